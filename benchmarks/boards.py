@@ -18,7 +18,7 @@ from skill.games.funny_you_should_ask import GAME as FUNNY
 from skill.games.funny_you_should_ask.events import SubjectAnswered
 from skill.games.game import Game
 from skill.games.play import Room
-from skill.games.question import PlayerId, Question
+from skill.games.question import Question, SeatId
 from skill.games.race import Length
 
 GAMES_PLAYED = 2000
@@ -43,11 +43,11 @@ class Played:
 
 def play(game: Game[Any], length: Length, players: int, seed: int) -> Played:
     chance = random.Random(f"{game.key} {length} {players} {seed}")
-    seats = tuple(PlayerId(str(seat)) for seat in range(players))
+    seats = tuple(SeatId(str(seat)) for seat in range(players))
     # Seat 0 is the youngest, and goes first. The oldest may sit anywhere else.
     roles = {"shortest": seats[0], "youngest": seats[0], "oldest": chance.choice(seats[1:])}
     outcome = game.start(seats, roles, length, Room(Dealer(seed=str(chance.random()))))
-    played, staying = Played(), dict[PlayerId, tuple[int, int]]()
+    played, staying = Played(), dict[SeatId, tuple[int, int]]()
     while True:
         for event in outcome.events:
             _count(event, outcome.state.spaces, played, staying)
@@ -61,9 +61,9 @@ def play(game: Game[Any], length: Length, players: int, seed: int) -> Played:
 
 def _count(
     event: Event,
-    spaces: dict[PlayerId, int],
+    spaces: dict[SeatId, int],
     played: Played,
-    staying: dict[PlayerId, tuple[int, int]],
+    staying: dict[SeatId, tuple[int, int]],
 ) -> None:
     played.cards += isinstance(event, SubjectAnswered)
     if isinstance(event, Challenged):
@@ -121,12 +121,12 @@ def best_seat(played: list[Played], players: int) -> float:
 def report(games: int) -> Iterator[str]:
     lengths: tuple[Length, ...] = get_args(Length)
     yield "Funny You Should Ask: median cards\n"
-    yield "| Players | Quick | Normal | Long |\n|---|---|---|---|"
+    yield "| Seats | Quick | Normal | Long |\n|---|---|---|---|"
     for players in (2, 4, 8):
         medians = (median(p.cards for p in simulate(FUNNY, n, players, games)) for n in lengths)
         yield f"| {players} | {' | '.join(f'{cards:g}' for cards in medians)} |"
     yield "\nCheese Touch: median minutes, then the default board's fairness and stays\n"
-    yield "| Players | Quick | Normal | Long | Best seat | Turns on one space: 95% / longest |"
+    yield "| Seats | Quick | Normal | Long | Best seat | Turns on one space: 95% / longest |"
     yield "|---|---|---|---|---|---|"
     for players in range(CHEESE.fewest, CHEESE.most + 1):
         played = {length: simulate(CHEESE, length, players, games) for length in lengths}

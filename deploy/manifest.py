@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from skill.alexa.model import LOCALES
-from skill.speech.names import display_names
+from skill.language.phrasing.names import display_names
 
 LISTING = Path(__file__).with_name("listing.toml")
 

@@ -26,8 +26,8 @@ NO_PYTHON = (
 ENTRY_POINTS = {"alexa": "handler.py", "phones": "phones.py"}
 # Parts of skill/ that a function never imports, as module paths with or without ".py".
 LOCAL_ONLY = {
-    *("__main__", "cli", "options", "simulator", "terminal"),
-    *("alexa/model", "alexa/taught"),
+    *("__main__", "cli", "options", "terminal"),
+    *("alexa/model", "alexa/simulator", "alexa/taught"),
     *("web/endpoint", "web/serve", "web/table", "web/verification"),
 }
 LEFT_OUT = {"alexa": LOCAL_ONLY | {"web", "cards/importing"}, "phones": LOCAL_ONLY}

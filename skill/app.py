@@ -12,9 +12,9 @@ from skill.alexa.turns import Settings, Turns
 from skill.host.document import Unreadable
 from skill.host.households import Households, household_key
 from skill.host.own_decks import OwnDecks
+from skill.language.catalogue import language_for
 from skill.store.items import Store
 from skill.table import Json, room_view, unreadable_view
-from skill.wording.book import book_for
 
 LOCAL_SKILL_ID = "amzn1.ask.skill.local"
 LOCAL_USER_ID = "amzn1.ask.account.local"
@@ -50,11 +50,11 @@ class App:
 
     def table(self, household: str, locale: str = "en-US") -> Json:
         """What the whole room may know. Raises StoreError."""
-        book = book_for(locale, self.settings.own_names)
+        language = language_for(locale, self.settings.own_names)
         try:
-            return room_view(self.households.load(household), book, self.households.clock())
+            return room_view(self.households.load(household), language, self.households.clock())
         except Unreadable:
-            return unreadable_view(book)
+            return unreadable_view(language)
 
 
 def own_names_wanted() -> bool:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from skill.games.game import View
-from skill.games.question import Form, PlayerId, Question
+from skill.games.question import Form, Question, SeatId
 from skill.games.race import Reveal
 from skill.host.awards import awards
 from skill.host.household import Household
@@ -12,13 +12,13 @@ from skill.host.party import Party
 from skill.host.phones import private_question
 from skill.host.questions import button_values, open_question, question_id
 from skill.host.turn import Reply
-from skill.speech.voice import caption
-from skill.wording.book import Book
+from skill.language.language import Language
+from skill.language.phrasing.voice import caption
 
 Json = dict[str, Any]
 
 
-def room_view(household: Household, book: Book, now: float) -> Json:
+def room_view(household: Household, language: Language, now: float) -> Json:
     """What the whole room may know. The keys down to `asking` are promised by `play --json`."""
     party, question = household.party, open_question(household)
     state, names, rules = party.state, party.names, party.rules
@@ -39,29 +39,29 @@ def room_view(household: Household, book: Book, now: float) -> Json:
         "over": bool(state and state.over),
         "winners": [names[winner] for winner in state.winners] if state else [],
         "predictions": {names[p]: LETTERS[i] for p, i in view.predictions.items()} if view else {},
-        "asking": _asking(question, party, book),
+        "asking": _asking(question, party, language),
         "question_id": question_id(question),
         "form": question.form.name.lower(),
-        "prompt": caption(question, wording, book),
+        "prompt": caption(question, wording, language),
         "shortcuts": ["cancel"] if household.aside else list(question.shortcuts),
-        "title": book.names[party.game] if party.game else None,
-        "labels": {space: book.names[space] for space in board},
+        "title": language.names[party.game] if party.game else None,
+        "labels": {space: language.names[space] for space in board},
         "pieces": {
-            names[seat]: {"number": rules.pieces.index(piece), "name": book.names[piece]}
+            names[seat]: {"number": rules.pieces.index(piece), "name": language.names[piece]}
             for seat, piece in party.pieces_in(rules).items()
         },
         "activity": view.activity if view else None,
         "card": _card(view) if view and party.live else None,
         "locked_in": [names[seat] for seat in view.locked_in] if view else [],
         "reveal": _reveal(state.reveal, party) if state and state.reveal else None,
-        "awards": [caption(award, wording, book) for award in _awards(party)],
+        "awards": [caption(award, wording, language) for award in _awards(party)],
         "room": room.code if room and room.expires >= now else None,
         "phones": [name for seat, name in names.items() if seat in phones],
         "all_in": bool(party.live and not household.aside and rules.all_in(state, phones)),
     }
 
 
-def private_view(household: Household, player: PlayerId, book: Book) -> Json:
+def private_view(household: Household, player: SeatId, language: Language) -> Json:
     """What one player may know besides."""
     party = household.party
     view = party.rules.view(party.state, player) if party.live else None
@@ -72,7 +72,7 @@ def private_view(household: Household, player: PlayerId, book: Book) -> Json:
         "answer": view.answer if view else None,
         "asking": question
         and {
-            **_asking(question, party, book),
+            **_asking(question, party, language),
             "id": question_id(question),
             "form": question.form.name.lower(),
             "text": question.text,
@@ -80,33 +80,33 @@ def private_view(household: Household, player: PlayerId, book: Book) -> Json:
     }
 
 
-def unreadable_view(book: Book) -> Json:
+def unreadable_view(language: Language) -> Json:
     """A table with nothing on it, for a household whose document cannot be opened."""
-    asking = {"what": "unreadable", "who": None, "options": [book.names["forget_us"]]}
-    blank = room_view(Household(seed=""), book, now=0)
-    prompt = caption(Question("unreadable", Form.TEXT), Reply((), None), book)
+    asking = {"what": "unreadable", "who": None, "options": [language.names["forget_us"]]}
+    blank = room_view(Household(seed=""), language, now=0)
+    prompt = caption(Question("unreadable", Form.TEXT), Reply((), None), language)
     return {**blank, "asking": asking, "form": "text", "prompt": prompt, "question_id": ""}
 
 
-def _asking(question: Question, party: Party, book: Book) -> Json:
+def _asking(question: Question, party: Party, language: Language) -> Json:
     who = party.names[question.who] if question.who else None
-    return {"what": question.what, "who": who, "options": _options(question, party, book)}
+    return {"what": question.what, "who": who, "options": _options(question, party, language)}
 
 
-def _options(question: Question, party: Party, book: Book) -> list[str]:
+def _options(question: Question, party: Party, language: Language) -> list[str]:
     match question.form:
         case Form.OPTION:
             return list(question.choices)
         case Form.PLAYER:
-            return [party.names[PlayerId(seat)] for seat in question.choices]
+            return [party.names[SeatId(seat)] for seat in question.choices]
         case Form.COUNT:
             return [str(value) for value in button_values(question)]
         case Form.YES_NO:
-            return [book.names["yes"], book.names["no"]]
+            return [language.names["yes"], language.names["no"]]
         case Form.READY:
-            return [book.names["ready"]]
+            return [language.names["ready"]]
         case _:
-            return [book.names[term] for term in question.choices]
+            return [language.names[term] for term in question.choices]
 
 
 def _card(view: View) -> Json:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from skill.alexa.simulator.device import Echo
 from skill.app import App
 from skill.host.household import Household
 from skill.host.households import household_key
-from skill.simulator.device import Echo
 from skill.store.items import Item
 from skill.table import Json
 

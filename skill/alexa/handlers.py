@@ -12,9 +12,9 @@ from ask_sdk_model import Response
 
 from skill.alexa.intents import FREE_SLOT, commands_by_intent
 from skill.alexa.turns import ERROR_MARK, Turns, log
-from skill.hearing.commands import Command
 from skill.host import conversation
 from skill.host.understanding import Utterance
+from skill.language.hearing.commands import Command
 
 
 def build_skill(turns: Turns) -> CustomSkill:
@@ -57,8 +57,10 @@ class GameIntent(Handler):
             return self.turns.say(handler_input, visit, "goodbye")
         slots = {name: slot.value for name, slot in intent.slots.items()}
         command = None
-        if name := commands_by_intent(visit.book).get(intent.name):
-            command = Command(name, {s: slots[s] for s in visit.book.shared["slots"] if s in slots})
+        if name := commands_by_intent(visit.language).get(intent.name):
+            command = Command(
+                name, {s: slots[s] for s in visit.language.shared["slots"] if s in slots}
+            )
         elif slots:
             command = Command("answer", {FREE_SLOT: " ".join(slots.values())})
         happening = conversation.said(Utterance(command, visit.answering))

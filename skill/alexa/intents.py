@@ -2,18 +2,18 @@
 
 from functools import cache
 
-from skill.wording.book import Book
+from skill.language.language import Language
 
 # The intent whose one slot takes any words, and is elicited for a free answer.
 FREE_INTENT = "AnswerIntent"
 FREE_SLOT = "answer"
 
 
-def intent_for(command: str, book: Book) -> str:
-    named: str | None = book.commands[command].get("intent")
+def intent_for(command: str, language: Language) -> str:
+    named: str | None = language.commands[command].get("intent")
     return named or f"{command.title().replace('_', '')}Intent"
 
 
 @cache
-def commands_by_intent(book: Book) -> dict[str, str]:
-    return {intent_for(command, book): command for command in book.commands}
+def commands_by_intent(language: Language) -> dict[str, str]:
+    return {intent_for(command, language): command for command in language.commands}

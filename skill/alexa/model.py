@@ -14,8 +14,9 @@ from hassil import parse_sentence
 from hassil.sample import sample_sentence
 
 from skill.alexa.intents import FREE_INTENT, FREE_SLOT, intent_for
-from skill.hearing.commands import SLOT
-from skill.wording.book import Book, Table, book_for
+from skill.language.catalogue import language_for
+from skill.language.hearing.commands import SLOT
+from skill.language.language import Data, Language
 
 LOCALES = ("en-US", "en-GB", "en-CA", "en-AU", "en-IN")
 _WORDLESS_INTENTS = ("AMAZON.FallbackIntent", "AMAZON.NavigateHomeIntent")
@@ -25,19 +26,21 @@ Json = dict[str, Any]
 
 
 def build_model(locale: str, own_names: bool = False) -> Json:
-    book = book_for(locale, own_names)
-    intents = [_intent(command, book) for command in book.commands]
+    language = language_for(locale, own_names)
+    intents = [_intent(command, language) for command in language.commands]
     intents += [{"name": name, "samples": []} for name in _WORDLESS_INTENTS]
-    types = [_slot_type(name, entry, book) for name, entry in book.shared["slot_types"].items()]
-    prompt = {"type": "PlainText", "value": book.entry("questions", "try_again", None)["say"]}
+    types = [
+        _slot_type(name, entry, language) for name, entry in language.shared["slot_types"].items()
+    ]
+    prompt = {"type": "PlainText", "value": language.entry("questions", "try_again", None)["say"]}
     return {
         "interactionModel": {
             "languageModel": {
-                "invocationName": book.shared["invocation"]["name"],
+                "invocationName": language.shared["invocation"]["name"],
                 "intents": intents,
                 "types": types,
             },
-            "dialog": {"intents": [_free_dialog(book)], "delegationStrategy": "SKILL_RESPONSE"},
+            "dialog": {"intents": [_free_dialog(language)], "delegationStrategy": "SKILL_RESPONSE"},
             "prompts": [{"id": _PROMPT_ID, "variations": [prompt]}],
         }
     }
@@ -47,11 +50,11 @@ def model_text(locale: str) -> str:
     return json.dumps(build_model(locale), indent=1, ensure_ascii=False) + "\n"
 
 
-def _intent(command: str, book: Book) -> Json:
-    name = intent_for(command, book)
-    samples = _expanded(book.commands[command]["samples"])
+def _intent(command: str, language: Language) -> Json:
+    name = intent_for(command, language)
+    samples = _expanded(language.commands[command]["samples"])
     slots: list[Json] = [
-        {"name": slot, "type": book.shared["slots"][slot]}
+        {"name": slot, "type": language.shared["slots"][slot]}
         for slot in dict.fromkeys(SLOT.findall(" ".join(samples)))
     ]
     if name == FREE_INTENT:
@@ -59,10 +62,10 @@ def _intent(command: str, book: Book) -> Json:
     return {"name": name, **({"slots": slots} if slots else {}), "samples": samples}
 
 
-def _free_dialog(book: Book) -> Json:
+def _free_dialog(language: Language) -> Json:
     slot = {
         "name": FREE_SLOT,
-        "type": book.shared["slots"][FREE_SLOT],
+        "type": language.shared["slots"][FREE_SLOT],
         "confirmationRequired": False,
         "elicitationRequired": True,
         "prompts": {"elicitation": _PROMPT_ID},
@@ -70,10 +73,10 @@ def _free_dialog(book: Book) -> Json:
     return {"name": FREE_INTENT, "confirmationRequired": False, "prompts": {}, "slots": [slot]}
 
 
-def _slot_type(name: str, entry: Table, book: Book) -> Json:
+def _slot_type(name: str, entry: Data, language: Language) -> Json:
     values: list[Json] = [{"name": {"value": v}} for v in _expanded(entry.get("values", ()))]
     for group in entry.get("names", ()):
-        for first, *others in book.terms[group].values():
+        for first, *others in language.terms[group].values():
             synonyms = {"synonyms": [other.lower() for other in others]} if others else {}
             values.append({"name": {"value": first.lower(), **synonyms}})
     return {"name": name, "values": values}

@@ -17,7 +17,7 @@ from skill.alexa.visit import ASKED
 from skill.cards.card import YES_NO
 from skill.games.question import Form, Question
 from skill.host.turn import Reply
-from skill.speech.voice import Speech
+from skill.language.phrasing.voice import Speech
 
 
 def response_for(

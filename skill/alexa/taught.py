@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from skill.alexa.intents import FREE_INTENT, intent_for
-from skill.hearing.commands import commands_in
-from skill.wording.book import DEFAULT_LANGUAGE, book_for
+from skill.language.catalogue import DEFAULT_LOCALE, language_for
+from skill.language.hearing.commands import commands_in
 
 _QUOTED = re.compile(r"“(?:Alexa, )?([^”]+)”")
 # Stands in where a phrase leaves a gap: “my guess is …”.
@@ -15,13 +15,16 @@ ANY_WORD = "sam"
 
 def taught_phrases(own_names: bool = False) -> dict[str, str]:
     """Each phrase that is said within the skill, and the intent that it should reach."""
-    book = book_for(DEFAULT_LANGUAGE, own_names)
+    language = language_for(DEFAULT_LOCALE, own_names)
     taught = {}
-    quoted = {found.lower().replace("…", ANY_WORD) for found in _quoted(dict(book.scopes))}
+    quoted = {
+        found.lower().replace("…", ANY_WORD)
+        for found in _quoted([language.shared, *language.games.values()])
+    }
     for phrase in sorted(quoted):
-        if book.shared["invocation"]["name"] not in phrase:
-            commands = commands_in(phrase, book, answers_too=True)
-            taught[phrase] = intent_for(commands[0].name, book) if commands else FREE_INTENT
+        if language.shared["invocation"]["name"] not in phrase:
+            commands = commands_in(phrase, language, answers_too=True)
+            taught[phrase] = intent_for(commands[0].name, language) if commands else FREE_INTENT
     return taught
 
 

@@ -11,7 +11,6 @@ from ask_sdk_model.ui import SimpleCard
 from skill.alexa.responses import response_for
 from skill.alexa.visit import UNSAVED, Visit, visit_of
 from skill.games.question import Form, Question
-from skill.hearing.commands import Command, commands_in, words_for
 from skill.host import conversation, phones
 from skill.host.document import TooNew, Unreadable
 from skill.host.household import Household
@@ -20,8 +19,9 @@ from skill.host.own_decks import OwnDecks
 from skill.host.questions import open_question, question_id
 from skill.host.remarks import Remark, RoomOpened
 from skill.host.turn import Reply, World
-from skill.speech.suspense import seconds_of_suspense
-from skill.speech.voice import Speech, speak
+from skill.language.hearing.commands import Command, commands_in, words_for
+from skill.language.phrasing.suspense import seconds_of_suspense
+from skill.language.phrasing.voice import Speech, speak
 from skill.store.deadline import within
 from skill.store.items import StoreError
 
@@ -115,13 +115,13 @@ class Turns:
         """A reply that needs no household. With no question, it ends the session."""
         question = Question(then_ask, Form.TEXT) if then_ask else None
         reply = Reply((Remark(line),) if line else (), question, wants_words=True)
-        return response_for(handler_input, reply, speak(reply, visit.book, {}), asked, [])
+        return response_for(handler_input, reply, speak(reply, visit.language, {}), asked, [])
 
     def _host_and_save(self, visit: Visit, happening: conversation.Happening) -> Hosted:
         store, now = self.households.store, self.households.clock()
         open_room = partial(phones.open_room, store, visit.household, now)
         world = World(
-            visit.book,
+            visit.language,
             now,
             self.own_decks.shelf,
             open_room if self.settings.phones_url else None,
@@ -132,7 +132,7 @@ class Turns:
         def host(household: Household, happening: conversation.Happening) -> Hosted:
             before = household
             household, reply = conversation.respond(household, world, happening, visit.at)
-            speech = speak(reply, visit.book, household.times_said)
+            speech = speak(reply, visit.language, household.times_said)
             household = phones.held(household, now, seconds_of_suspense(speech.text))
             return Hosted(household.but(times_said=speech.times_said), reply, speech, before)
 
@@ -148,7 +148,7 @@ class Turns:
     def _respond(self, handler_input: HandlerInput, visit: Visit, hosted: Hosted) -> Response:
         reply = hosted.reply
         for opened in (event for event in reply.said if isinstance(event, RoomOpened)):
-            text = visit.book.shared["cards"]
+            text = visit.language.shared["cards"]
             link = f"{self.settings.phones_url.rstrip('/')}/join/{opened.code}"
             content = text["room_text"].format(link=link, code=opened.code)
             handler_input.response_builder.set_card(SimpleCard(text["room_title"], content))
@@ -185,7 +185,7 @@ class Turns:
             self.households.forget(visit.household)
             blank = Household(seed="")
             reply = Reply((Remark("forgotten"),), open_question(blank))
-            hosted = Hosted(blank, reply, speak(reply, visit.book, {}))
+            hosted = Hosted(blank, reply, speak(reply, visit.language, {}))
             return self._respond(handler_input, visit, hosted)
         if "forget_us" in said:
             return self.say(handler_input, visit, None, "confirm_forget", _ASKED_TO_FORGET)
@@ -199,5 +199,5 @@ class Turns:
 def _names_of(command: Command | None, visit: Visit) -> set[str]:
     if command is None:
         return set()
-    words = words_for(command, visit.book)[: conversation.MAX_UTTERANCE_LENGTH]
-    return {command.name, *(found.name for found in commands_in(words, visit.book))}
+    words = words_for(command, visit.language)[: conversation.MAX_UTTERANCE_LENGTH]
+    return {command.name, *(found.name for found in commands_in(words, visit.language))}

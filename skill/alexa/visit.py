@@ -6,7 +6,8 @@ from typing import Any
 from ask_sdk_core.handler_input import HandlerInput
 
 from skill.host.households import household_key
-from skill.wording.book import Book, book_for
+from skill.language.catalogue import language_for
+from skill.language.language import Language
 
 # A session attribute: the ID of the question that this device last asked.
 ASKED = "question"
@@ -20,7 +21,7 @@ class Visit:
     request_id: str
     # By Alexa's clock, in seconds.
     at: int
-    book: Book
+    language: Language
     has_screen: bool
     is_round: bool
     # The screen's width over its height.
@@ -40,7 +41,7 @@ def visit_of(handler_input: HandlerInput, own_names: bool, now: float) -> Visit:
         household=household_key(system.user.user_id),
         request_id=request.request_id,
         at=int(request.timestamp.timestamp() if request.timestamp else now),
-        book=book_for(request.locale, own_names),
+        language=language_for(request.locale, own_names),
         has_screen=system.device.supported_interfaces.alexa_presentation_apl is not None,
         is_round=viewport.shape.value == "ROUND",
         aspect=viewport.pixel_width / viewport.pixel_height,

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from skill.cards.card import DECKS, YES_NO, Card, Deck, Pack
 
-FOLDER = Path(__file__).parent / "decks" / "en"
+FOLDER = Path(__file__).parents[1] / "locales" / "en" / "cards"
 
 
 @cache

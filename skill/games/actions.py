@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from skill.games.question import PlayerId
+from skill.games.question import SeatId
 
 
 @dataclass(frozen=True)
 class Choose:
     """Options chosen on a card, aloud or on a phone. None is a pass."""
 
-    choices: Mapping[PlayerId, int | None]
+    choices: Mapping[SeatId, int | None]
     aloud: bool = True
 
 
@@ -19,9 +19,9 @@ class Answer:
     """An answer to the question asked aloud, or with `phone` to that player's private one."""
 
     value: str | int | bool
-    phone: PlayerId | None = None
+    phone: SeatId | None = None
     # Whose it is, where the question lets any of its `players` answer aloud.
-    speaker: PlayerId | None = None
+    speaker: SeatId | None = None
 
 
 @dataclass(frozen=True)
@@ -41,18 +41,18 @@ class Skip:
 
 @dataclass(frozen=True)
 class Overrule:
-    player: PlayerId
+    player: SeatId
     spaces: int
 
 
 @dataclass(frozen=True)
 class Join:
-    player: PlayerId
+    player: SeatId
 
 
 @dataclass(frozen=True)
 class Leave:
-    player: PlayerId
+    player: SeatId
 
 
 @dataclass(frozen=True)

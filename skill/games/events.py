@@ -6,7 +6,7 @@ from functools import cache
 from threading import Lock
 from typing import Any, NewType, Self, dataclass_transform
 
-from skill.games.question import PlayerId, Players
+from skill.games.question import SeatId, Seats
 
 # Text that is only ever whispered.
 Secret = NewType("Secret", str)
@@ -56,24 +56,24 @@ class Noted(Event):
 class Read(Noted):
     """One player predicted another."""
 
-    player: PlayerId
-    subject: PlayerId
+    player: SeatId
+    subject: SeatId
     right: bool
 
 
 class Counted(Noted):
-    player: PlayerId
+    player: SeatId
     what: str
 
 
 class Overruled(Event):
-    player: PlayerId
+    player: SeatId
     space: int
 
 
 class Traded(Event):
-    player: PlayerId
-    other: PlayerId
+    player: SeatId
+    other: SeatId
     space: int
     other_space: int
 
@@ -87,7 +87,7 @@ class NothingToThrowOut(Event):
 
 
 class CoffeeSpilled(Event):
-    leaders: Players
+    leaders: Seats
     space: int
 
 
@@ -96,4 +96,4 @@ class CoffeeSpilledLevel(Event):
 
 
 class Won(Event):
-    winners: Players
+    winners: Seats

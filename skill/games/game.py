@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Generic
 
 from skill.games.actions import Action
 from skill.games.dealer import Dealer
 from skill.games.events import Event
 from skill.games.play import Play, Room, State
-from skill.games.question import PlayerId, Players, Question, Term
+from skill.games.question import Question, SeatId, Seats, Term
 from skill.games.race import Board, Length
 
-Roles = Mapping[str, PlayerId]
+Roles = Mapping[str, SeatId]
 
 
 def board_from(layout: str, legend: Mapping[str, str]) -> Board:
@@ -24,14 +25,14 @@ def board_from(layout: str, legend: Mapping[str, str]) -> Board:
 class View:
     """What one viewer may see: the room, or a single player on a phone."""
 
-    turn: PlayerId
+    turn: SeatId
     activity: Term | None = None
     card: str = ""
     options: tuple[str, ...] = ()
-    predictions: Mapping[PlayerId, int] = field(default_factory=dict)
-    locked_in: Players = ()
-    boss: PlayerId | None = None
-    cheese: PlayerId | None = None
+    predictions: Mapping[SeatId, int] = field(default_factory=dict)
+    locked_in: Seats = ()
+    boss: SeatId | None = None
+    cheese: SeatId | None = None
     secret: str = ""
     # The viewer's private question, and the answer that they have given to it.
     question: Question | None = None
@@ -48,6 +49,8 @@ class Outcome(Generic[State]):
 @dataclass(frozen=True)
 class Game(Generic[State]):
     key: Term
+    # Its `en/` and the like, if it has any, are laid over the language's own folder.
+    folder: Path
     state_type: type[State]
     fewest: int
     most: int
@@ -57,18 +60,18 @@ class Game(Generic[State]):
     # What set-up must find out, such as who is shortest.
     roles: tuple[str, ...]
 
-    set_out: Callable[[Players, Roles, Board], State]
+    set_out: Callable[[Seats, Roles, Board], State]
     begin: Callable[[Play[State]], None]
     act: Callable[[Play[State], Action], None]
     # What is asked aloud. A tap never changes it, so a phone cannot make a spoken answer stale.
     question: Callable[[State], Question]
     # What someone who has just walked in needs to hear before that question. Never a secret.
     scene: Callable[[State], Sequence[Event]]
-    view: Callable[[State, PlayerId | None], View]
+    view: Callable[[State, SeatId | None], View]
     # Whether the game only awaits a `Proceed`, the phones all being in.
-    all_in: Callable[[State, frozenset[PlayerId]], bool]
+    all_in: Callable[[State, frozenset[SeatId]], bool]
 
-    def start(self, seats: Players, roles: Roles, length: Length, room: Room) -> Outcome[State]:
+    def start(self, seats: Seats, roles: Roles, length: Length, room: Room) -> Outcome[State]:
         state = self.set_out(seats, roles, self.board_for(length, len(seats)))
         return self._work_out(state, room, self.begin)
 

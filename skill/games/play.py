@@ -8,7 +8,7 @@ from skill.cards.card import Card, Deck
 from skill.cards.shelf import Shelf
 from skill.games.dealer import Dealer
 from skill.games.events import CoffeeSpilled, CoffeeSpilledLevel, Counted, Event, Traded, Won
-from skill.games.question import PlayerId, Players
+from skill.games.question import SeatId, Seats
 from skill.games.race import Race, without
 
 State = TypeVar("State", bound=Race)
@@ -21,7 +21,7 @@ class Room:
 
     dealer: Dealer
     shelf: Shelf = field(default_factory=Shelf)
-    phones: frozenset[PlayerId] = frozenset()
+    phones: frozenset[SeatId] = frozenset()
     # Comparing words is a matter of language, so the host supplies these.
     is_accepted: Callable[[str, Sequence[str]], bool] = lambda guess, words: guess in words
     is_same: Callable[[str, str], bool] = str.__eq__
@@ -56,25 +56,25 @@ class Play(Generic[State]):
         self.set(step=self.state.step + 1)
         return card
 
-    def move(self, player: PlayerId, spaces: int) -> int:
+    def move(self, player: SeatId, spaces: int) -> int:
         """Move without passing Start or Finish, and return the space reached."""
         space = max(0, min(self.finish, self.state.spaces[player] + spaces))
         self.set(spaces={**self.state.spaces, player: space})
         return space
 
-    def trade(self, player: PlayerId, other: PlayerId) -> None:
+    def trade(self, player: SeatId, other: SeatId) -> None:
         spaces = self.state.spaces
         self.set(spaces={**spaces, player: spaces[other], other: spaces[player]})
         self.tell(Traded(player, other, spaces[other], spaces[player]))
 
-    def seat(self, player: PlayerId) -> None:
+    def seat(self, player: SeatId) -> None:
         self.set(seats=(*self.state.seats, player), spaces={**self.state.spaces, player: 0})
 
-    def unseat(self, player: PlayerId) -> None:
+    def unseat(self, player: SeatId) -> None:
         seats = without(self.state.seats, player)
         self.set(seats=seats, spaces={seat: self.state.spaces[seat] for seat in seats}, reveal=None)
 
-    def win(self, winners: Players) -> None:
+    def win(self, winners: Seats) -> None:
         self.set(over=True, winners=winners)
         self.tell(Won(winners), *(Counted(winner, "wins") for winner in winners))
 

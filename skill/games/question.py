@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NewType
 
-PlayerId = NewType("PlayerId", str)
-Players = tuple[PlayerId, ...]
+SeatId = NewType("SeatId", str)
+Seats = tuple[SeatId, ...]
 # A key in the wording's table of names: a game, a piece, a space, a challenge, a pack.
 Term = NewType("Term", str)
 
@@ -15,7 +15,7 @@ class Form(Enum):
     """The kind of answer wanted, and so the type of its value."""
 
     OPTION = auto()  # an index into `choices`, for one player or several at once
-    PLAYER = auto()  # a PlayerId in `choices`
+    PLAYER = auto()  # a SeatId in `choices`
     TERM = auto()  # a Term in `choices`
     COUNT = auto()  # 0 to `number`
     YES_NO = auto()  # a bool
@@ -30,7 +30,7 @@ class Form(Enum):
 class Question:
     what: str
     form: Form
-    who: PlayerId | None = None
+    who: SeatId | None = None
     choices: tuple[str, ...] = ()
     # Phrases of the game's own that settle the question another way, such as giving up.
     shortcuts: tuple[str, ...] = ()
@@ -42,11 +42,11 @@ class Question:
     guards_a_secret: bool = False
 
     # Facts for the wording.
-    player: PlayerId | None = None
-    players: Players = ()
+    player: SeatId | None = None
+    players: Seats = ()
     number: int = 0
     text: str = ""
     term: Term | None = None
 
     # For OPTION: what `players` have said aloud, in the order that they said it.
-    spoken: Mapping[PlayerId, int | None] = field(default_factory=dict)
+    spoken: Mapping[SeatId, int | None] = field(default_factory=dict)

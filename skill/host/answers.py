@@ -2,14 +2,14 @@
 
 from skill.games.actions import Answer
 from skill.games.events import Refused
-from skill.games.question import Form, PlayerId, Question
-from skill.hearing.free_answers import is_ditto, wants_more_time
-from skill.hearing.result import Heard, Maybe, OutOfRange, Sure
+from skill.games.question import Form, Question, SeatId
 from skill.host import listening, playing, setup
 from skill.host.household import Value
 from skill.host.questions import party_question
 from skill.host.remarks import Help, Remark
 from skill.host.turn import Turn
+from skill.language.hearing.free_answers import is_ditto, wants_more_time
+from skill.language.hearing.result import Heard, Maybe, OutOfRange, Sure
 
 
 def answer_in_words(turn: Turn, words: str, only_if_sure: bool = False) -> bool:
@@ -23,8 +23,8 @@ def answer_in_words(turn: Turn, words: str, only_if_sure: bool = False) -> bool:
     if turn.party.stage == "roles" and setup.take_roles_in(turn, words):
         turn.keep("answer")
         return True
-    heard = listening.hear(words, question, turn.party, turn.book)
-    if question.form is Form.PLAYER and listening.is_only_me(words, turn.party, turn.book):
+    heard = listening.hear(words, question, turn.party, turn.language)
+    if question.form is Form.PLAYER and listening.is_only_me(words, turn.party, turn.language):
         raise Refused(Remark("say_your_name"))
     if heard is None or (only_if_sure and not isinstance(heard, Sure)):
         return False
@@ -57,7 +57,7 @@ def _take(turn: Turn, question: Question, heard: Heard[Value]) -> None:
             give(turn, value)
         case Maybe(value):
             _check_is_offered(turn, question, value)
-            text = listening.described(value, question, turn.party, turn.book)
+            text = listening.described(value, question, turn.party, turn.language)
             turn.ask_aside("check", value=value, text=text)
         case OutOfRange(said) if question.form is Form.OPTION:
             raise Refused(Remark("no_such_option", text=said, number=len(question.choices)))
@@ -90,4 +90,4 @@ def miss(turn: Turn) -> None:
 def _check_is_offered(turn: Turn, question: Question, value: Value) -> None:
     if question.form is Form.PLAYER and value not in question.choices:
         turn.missed = True
-        raise Refused(Remark("not_that_player", player=PlayerId(str(value))))
+        raise Refused(Remark("not_that_player", player=SeatId(str(value))))

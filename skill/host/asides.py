@@ -1,13 +1,13 @@
 """Answering the host's own questions: checks, confirmations and a command's missing slots."""
 
 from skill.games.question import Form
-from skill.hearing.commands import Command
-from skill.hearing.result import Sure
 from skill.host import answers, listening, setup
 from skill.host.commands import COMMANDS
 from skill.host.commands.slots import MustAsk
 from skill.host.household import Aside, Value
 from skill.host.turn import Turn
+from skill.language.hearing.commands import Command
+from skill.language.hearing.result import Sure
 
 # Marks a question put to people who are back from a break, and have not heard the card again.
 _JUST_BACK = "just_back"
@@ -26,7 +26,7 @@ def run_command(turn: Turn, command: Command) -> None:
 
 def answer_aside(turn: Turn, words: str) -> bool:
     """False if the words are no answer to it."""
-    heard = listening.hear(words, turn.question, turn.party, turn.book)
+    heard = listening.hear(words, turn.question, turn.party, turn.language)
     if isinstance(heard, Sure):
         give(turn, heard.value)
     return isinstance(heard, Sure)
@@ -37,7 +37,7 @@ def give(turn: Turn, value: Value) -> None:
     assert aside
     turn.update(aside=None)
     if aside.command and (value or question.form is not Form.YES_NO):
-        filled = listening.described(value, question, turn.party, turn.book)
+        filled = listening.described(value, question, turn.party, turn.language)
         run_command(turn, Command(aside.command, {**aside.slots, aside.fills: filled}))
     elif value:
         _yes(turn, aside)

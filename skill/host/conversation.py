@@ -6,13 +6,13 @@ from skill.cards.card import YES_NO
 from skill.games.actions import Proceed
 from skill.games.events import Refused
 from skill.games.question import Form
-from skill.hearing.commands import commands_in
 from skill.host import answers, asides, phones, playing
 from skill.host.commands.information import scores, tell_result
 from skill.host.household import Household
 from skill.host.questions import button_values, question_id
 from skill.host.turn import Reply, Turn, World
 from skill.host.understanding import Utterance, understand
+from skill.language.hearing.commands import commands_in
 
 MAX_UTTERANCE_LENGTH = 300
 SHORT_BREAK_SECONDS = 15 * 60
@@ -136,5 +136,5 @@ def _wants_words(turn: Turn) -> bool:
     return (
         question.form is Form.OPTION
         and question.choices != YES_NO
-        and any(commands_in(option, turn.book) for option in question.choices)
+        and any(commands_in(option, turn.language) for option in question.choices)
     )

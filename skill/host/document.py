@@ -9,8 +9,8 @@ from contextlib import suppress
 
 from skill.host.household import Household
 from skill.host.questions import open_question
+from skill.language.catalogue import DEFAULT_LOCALE, language_for
 from skill.store.items import Item
-from skill.wording.book import DEFAULT_LANGUAGE, book_for
 
 FORMAT = 1
 YEAR = 365 * 24 * 3600
@@ -68,7 +68,7 @@ def _hangs_together(household: Household) -> bool:
     party = household.party
     try:
         rules, question = party.rules, open_question(household)
-        book_for(DEFAULT_LANGUAGE).entry("questions", question.what, party.game)
+        language_for(DEFAULT_LOCALE).entry("questions", question.what, party.game)
         named = {question.who, *question.players}
         if state := party.state:
             on_board = all(0 <= state.spaces[seat] < len(state.board) for seat in party.seats)

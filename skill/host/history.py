@@ -4,7 +4,7 @@ import json
 from typing import Any, Literal
 
 from skill.games.frozen import Frozen
-from skill.games.question import PlayerId
+from skill.games.question import SeatId
 from skill.host.party import Party
 
 STEPS_KEPT = 24
@@ -13,7 +13,7 @@ STEPS_KEPT = 24
 class Tap(Frozen):
     """An answer from a phone, kept so that it can be given again after a spoken correction."""
 
-    player: PlayerId
+    player: SeatId
     question_id: str
     value: bool | int | str
 

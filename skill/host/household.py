@@ -2,12 +2,12 @@
 
 from skill.cards.card import Deck
 from skill.games.frozen import Frozen
-from skill.games.question import PlayerId, Term
+from skill.games.question import SeatId, Term
 from skill.host.history import History
 from skill.host.party import Party
 
 # An answer once it has been heard. For a card's options: player -> option, or None for a pass.
-Value = bool | int | str | dict[PlayerId, int | None]
+Value = bool | int | str | dict[SeatId, int | None]
 
 
 class Aside(Frozen):
@@ -47,13 +47,13 @@ class PhoneRoom(Frozen):
     code: str
     expires: int
     # player -> hash of the token that their phone holds
-    seats: dict[PlayerId, str] = {}
+    seats: dict[SeatId, str] = {}
     # player -> the card that was in play when their phone took the seat
-    seated_on: dict[PlayerId, str] = {}
+    seated_on: dict[SeatId, str] = {}
     # Until then Alexa is still telling a result, and phones must not run ahead of her.
     held_until: int = 0
 
-    def without(self, player: PlayerId) -> "PhoneRoom":
+    def without(self, player: SeatId) -> "PhoneRoom":
         return self.but(seats={seat: held for seat, held in self.seats.items() if seat != player})
 
     @property
@@ -85,7 +85,7 @@ class Household(Frozen):
         pages = (key for deck in self.own_decks for key in deck.page_keys)
         return (*pages, *([self.room.key] if self.room else []))
 
-    def phones(self, now: float) -> frozenset[PlayerId]:
+    def phones(self, now: float) -> frozenset[SeatId]:
         """The players who have a phone."""
         if self.room is None or self.room.expires < now:
             return frozenset()

@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from skill.cards.card import YES_NO
-from skill.games.question import Form, PlayerId, Question
-from skill.hearing.choices import hear_choice, hear_place
-from skill.hearing.counts import hear_count
-from skill.hearing.free_answers import hear_guess, hear_named_thoughts, hear_thought
-from skill.hearing.names import hear_name
-from skill.hearing.players import hear_player, sound_alike
-from skill.hearing.predictions import hear_predictions
-from skill.hearing.result import Heard, Maybe, Sure
-from skill.hearing.words import normalise
-from skill.hearing.yes_no import hear_ready, hear_yes_no
+from skill.games.question import Form, Question, SeatId
 from skill.host.household import Value
 from skill.host.party import Party
-from skill.wording.book import Book
+from skill.language.hearing.choices import hear_choice, hear_place
+from skill.language.hearing.counts import hear_count
+from skill.language.hearing.free_answers import hear_guess, hear_named_thoughts, hear_thought
+from skill.language.hearing.names import hear_name
+from skill.language.hearing.players import hear_player, sound_alike
+from skill.language.hearing.predictions import hear_predictions
+from skill.language.hearing.result import Heard, Maybe, Sure
+from skill.language.hearing.words import normalise
+from skill.language.hearing.yes_no import hear_ready, hear_yes_no
+from skill.language.language import Language
 
 LETTERS = "ABCD"
 MAX_ANSWER_LENGTH = 80
@@ -25,7 +25,7 @@ Before = TypeVar("Before")
 After = TypeVar("After")
 
 
-def hear(words: str, question: Question, party: Party, book: Book) -> Heard[Value]:
+def hear(words: str, question: Question, party: Party, language: Language) -> Heard[Value]:
     match question.form:
         case Form.OPTION:
             return _hear_options(words, question, party)
@@ -36,7 +36,7 @@ def hear(words: str, question: Question, party: Party, book: Book) -> Heard[Valu
         case Form.TERM:
             terms = question.choices
             return hear_place(words, terms, by_number=True) or hear_choice(
-                words, book.phrases(terms)
+                words, language.phrases(terms)
             )
         case Form.COUNT:
             return hear_count(words, question.number)
@@ -57,13 +57,13 @@ def hear(words: str, question: Question, party: Party, book: Book) -> Heard[Valu
             return _sure_of(hear_name(words))
 
 
-def hear_seat(words: str, party: Party) -> Heard[PlayerId]:
+def hear_seat(words: str, party: Party) -> Heard[SeatId]:
     """Heard against everyone seated, so that a name not on offer is never bent into one that is."""
     seats = {player.name: player.id for player in party.players}
     return _converted(hear_player(words, list(seats)), seats.__getitem__) if seats else None
 
 
-def hear_thoughts(words: str, question: Question, party: Party) -> dict[PlayerId, str]:
+def hear_thoughts(words: str, question: Question, party: Party) -> dict[SeatId, str]:
     """Free answers given by name. Empty if the words name only the player who was asked."""
     if not (question.who and question.players):
         return {}
@@ -83,34 +83,36 @@ def _is_about_someone_else(words: str, question: Question, party: Party) -> bool
     return bool(named) and not (named & may_speak or is_included)
 
 
-def is_only_me(words: str, party: Party, book: Book) -> bool:
+def is_only_me(words: str, party: Party, language: Language) -> bool:
     """Whether someone answered "me", and it cannot have been a name such as Mei."""
     said = normalise(words)
-    return said in book.shared["speaker"]["answers"] and not any(
+    return said in language.shared["speaker"]["answers"] and not any(
         sound_alike(said, name) for name in party.names.values()
     )
 
 
-def hear_term(words: str, terms: Sequence[str], book: Book) -> str | None:
-    heard = hear_choice(words, book.phrases(terms))
+def hear_term(words: str, terms: Sequence[str], language: Language) -> str | None:
+    heard = hear_choice(words, language.phrases(terms))
     return heard.value if isinstance(heard, Sure) else None
 
 
-def described(value: Value, question: Question, party: Party, book: Book) -> str:
+def described(value: Value, question: Question, party: Party, language: Language) -> str:
     """A best guess, in the words that Alexa checks it with."""
     if isinstance(value, dict):
         if list(value) == [question.who]:
-            return _described_option(next(iter(value.values())), question, book)
-        said = ((party.names[p], _described_option(v, question, book)) for p, v in value.items())
+            return _described_option(next(iter(value.values())), question, language)
+        said = (
+            (party.names[p], _described_option(v, question, language)) for p, v in value.items()
+        )
         return "; ".join(f"{name}: {option}" for name, option in said)
     if question.form is Form.PLAYER:
-        return party.names[PlayerId(str(value))]
-    return book.names[str(value)] if question.form is Form.TERM else str(value)
+        return party.names[SeatId(str(value))]
+    return language.names[str(value)] if question.form is Form.TERM else str(value)
 
 
-def _described_option(index: int | None, question: Question, book: Book) -> str:
+def _described_option(index: int | None, question: Question, language: Language) -> str:
     if index is None:
-        return book.names["pass"]
+        return language.names["pass"]
     option = question.choices[index]
     return option if question.choices == YES_NO else f"{LETTERS[index]}, {option}"
 

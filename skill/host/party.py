@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, SerializeAsAny
 from skill.games.dealer import Dealer
 from skill.games.frozen import Frozen
 from skill.games.game import Game
-from skill.games.question import PlayerId, Players, Term
+from skill.games.question import SeatId, Seats, Term
 from skill.games.race import Length, Race
 from skill.games.registry import GAMES
 from skill.host.record import Record
@@ -16,7 +16,7 @@ Stage = Literal["game", "same_players", "players", "everyone", "headcount", "rol
 
 
 class Player(Frozen):
-    id: PlayerId
+    id: SeatId
     name: str
 
 
@@ -44,9 +44,9 @@ class Party(Frozen):
     players: tuple[Player, ...] = ()
     ever_seated: int = 0
     clashes: tuple[Clash, ...] = ()
-    roles: dict[str, PlayerId] = {}
+    roles: dict[str, SeatId] = {}
     # game -> player -> colour or mover
-    pieces: dict[str, dict[PlayerId, Term]] = {}
+    pieces: dict[str, dict[SeatId, Term]] = {}
 
     state: Annotated[SerializeAsAny[Race] | None, BeforeValidator(_as_its_game)] = None
     under_way: bool = False
@@ -63,11 +63,11 @@ class Party(Frozen):
         return GAMES[self.game] if self.game else next(iter(GAMES.values()))
 
     @property
-    def seats(self) -> Players:
+    def seats(self) -> Seats:
         return tuple(player.id for player in self.players)
 
     @property
-    def names(self) -> dict[PlayerId, str]:
+    def names(self) -> dict[SeatId, str]:
         return {player.id: player.name for player in self.players}
 
     @property
@@ -79,7 +79,7 @@ class Party(Frozen):
     def whole_record(self) -> Record:
         return self.record.plus(self.tally, self.names.values())
 
-    def pieces_in(self, game: Game[Any]) -> dict[PlayerId, Term]:
+    def pieces_in(self, game: Game[Any]) -> dict[SeatId, Term]:
         """The pieces that players already have, and the free ones dealt to the rest."""
         held = {p: piece for p, piece in self.pieces.get(game.key, {}).items() if p in self.seats}
         free = (piece for piece in game.pieces if piece not in held.values())

@@ -4,7 +4,7 @@ import math
 import secrets
 from contextlib import suppress
 
-from skill.games.question import Form, PlayerId, Question
+from skill.games.question import Form, Question, SeatId
 from skill.host import playing
 from skill.host.history import Tap
 from skill.host.household import Household, PhoneRoom, room_key
@@ -48,7 +48,7 @@ def held(household: Household, now: float, seconds: float) -> Household:
     return household.but(room=room.but(held_until=until)) if room else household
 
 
-def seated(party: Party, room: PhoneRoom, player: PlayerId, token_hash: str) -> PhoneRoom:
+def seated(party: Party, room: PhoneRoom, player: SeatId, token_hash: str) -> PhoneRoom:
     """The room with a phone on this seat, and none on the seats of players who have left."""
     seats = {seat: room.seats[seat] for seat in party.seats if seat in room.seats}
     seated_on = {seat: card for seat, card in room.seated_on.items() if seat in seats}
@@ -57,7 +57,7 @@ def seated(party: Party, room: PhoneRoom, player: PlayerId, token_hash: str) -> 
     )
 
 
-def is_newly_seated(party: Party, room: PhoneRoom, player: PlayerId) -> bool:
+def is_newly_seated(party: Party, room: PhoneRoom, player: SeatId) -> bool:
     """Anyone with the code can take a free seat, so a new phone learns no secret until the next
     card. Otherwise a guesser could borrow a seat for a look at the word."""
     return room.seated_on.get(player) == _card_in_play(party)
@@ -67,7 +67,7 @@ def _card_in_play(party: Party) -> str:
     return f"{party.games_begun}.{party.state.step}" if party.state else ""
 
 
-def private_question(party: Party, player: PlayerId) -> Question | None:
+def private_question(party: Party, player: SeatId) -> Question | None:
     if not party.live or player not in party.seats:
         return None
     question = party.rules.view(party.state, player).question

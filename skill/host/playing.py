@@ -9,13 +9,13 @@ from skill.games.actions import Action, Answer, Choose
 from skill.games.events import Noted
 from skill.games.game import Outcome
 from skill.games.play import Room
-from skill.games.question import Form, PlayerId, Question
-from skill.hearing.free_answers import guess_is_right, same_thought
+from skill.games.question import Form, Question, SeatId
 from skill.host.awards import awards
 from skill.host.household import Value
 from skill.host.own_decks import MissingCards
 from skill.host.record import Record
 from skill.host.turn import Turn
+from skill.language.hearing.free_answers import guess_is_right, same_thought
 
 
 def start_game(turn: Turn) -> None:
@@ -48,7 +48,7 @@ def apply(turn: Turn, action: Action) -> None:
         turn.said.extend(awards(turn.party.tally))
 
 
-def action_for(value: Value, question: Question, phone: PlayerId | None = None) -> Action:
+def action_for(value: Value, question: Question, phone: SeatId | None = None) -> Action:
     """A spoken answer and a tapped one become the same action."""
     if isinstance(value, dict):
         return Choose(value)

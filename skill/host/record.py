@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from skill.games.events import Counted, Event, Read
 from skill.games.frozen import Frozen
-from skill.games.question import PlayerId
+from skill.games.question import SeatId
 
 NAMES_KEPT = 16
 
@@ -19,7 +19,7 @@ class Record(Frozen):
     # what, such as "wins" -> name -> how often
     counts: dict[str, dict[str, int]] = {}
 
-    def noting(self, events: Iterable[Event], names: Mapping[PlayerId, str]) -> "Record":
+    def noting(self, events: Iterable[Event], names: Mapping[SeatId, str]) -> "Record":
         record = self
         for event in events:
             if isinstance(event, Read):

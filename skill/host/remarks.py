@@ -3,7 +3,7 @@
 from typing import NewType
 
 from skill.games.events import Event, Option
-from skill.games.question import PlayerId, Players, Term
+from skill.games.question import SeatId, Seats, Term
 
 # Text that is read out letter by letter.
 Spelled = NewType("Spelled", str)
@@ -13,8 +13,8 @@ class Remark(Event):
     """A line of the wording, with whichever facts it uses."""
 
     key: str
-    player: PlayerId | None = None
-    players: Players = ()
+    player: SeatId | None = None
+    players: Seats = ()
     names: tuple[str, ...] = ()
     text: str = ""
     other_text: str = ""

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from skill.games.events import Refused
-from skill.games.question import PlayerId
+from skill.games.question import SeatId
 from skill.games.registry import GAMES
-from skill.hearing.players import sound_alike
-from skill.hearing.words import normalise
 from skill.host.party import Clash, Player
 from skill.host.remarks import Remark
 from skill.host.turn import Turn
+from skill.language.hearing.players import sound_alike
+from skill.language.hearing.words import normalise
 
 MAX_NAME_LENGTH = 30
 MAX_PLAYERS = max(game.most for game in GAMES.values())
@@ -25,22 +25,22 @@ def check_length(name: str) -> None:
         raise Refused(Remark("name_too_long", number=MAX_NAME_LENGTH))
 
 
-def name_like(name: str, turn: Turn, ignoring: PlayerId | None = None) -> str | None:
+def name_like(name: str, turn: Turn, ignoring: SeatId | None = None) -> str | None:
     """A seated name that this one could be taken for."""
     seated = (player.name for player in turn.party.players if player.id != ignoring)
     return next((n for n in seated if is_same_name(n, name) or sound_alike(n, name)), None)
 
 
-def check_distinct(name: str, turn: Turn, ignoring: PlayerId | None = None) -> None:
+def check_distinct(name: str, turn: Turn, ignoring: SeatId | None = None) -> None:
     check_length(name)
     if like := name_like(name, turn, ignoring):
         key = "name_taken" if is_same_name(name, like) else "name_too_like"
         raise Refused(Remark(key, text=name, other_text=like))
 
 
-def seat(turn: Turn, name: str, at: int | None = None) -> PlayerId:
+def seat(turn: Turn, name: str, at: int | None = None) -> SeatId:
     party = turn.party
-    player = Player(id=PlayerId(f"p{party.ever_seated + 1}"), name=name)
+    player = Player(id=SeatId(f"p{party.ever_seated + 1}"), name=name)
     players = list(party.players)
     players.insert(len(players) if at is None else at, player)
     turn.change(players=tuple(players), ever_seated=party.ever_seated + 1)
@@ -67,7 +67,7 @@ def seat_all(turn: Turn, names: Sequence[str]) -> None:
     turn.change(roles={})
 
 
-def unseat(turn: Turn, gone: PlayerId) -> None:
+def unseat(turn: Turn, gone: SeatId) -> None:
     party = turn.party
     turn.change(
         players=tuple(player for player in party.players if player.id != gone),
@@ -79,7 +79,7 @@ def clear(turn: Turn) -> None:
     turn.change(players=(), clashes=(), roles={}, pieces={})
 
 
-def rename(turn: Turn, seat_id: PlayerId, name: str) -> None:
+def rename(turn: Turn, seat_id: SeatId, name: str) -> None:
     check_distinct(name, turn, ignoring=seat_id)
     party = turn.party
     old = party.names[seat_id]

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from skill.games.events import Refused
-from skill.games.question import PlayerId, Question, Term
-from skill.hearing.names import hear_fix, lists_me
-from skill.hearing.roles import hear_roles
+from skill.games.question import Question, SeatId, Term
 from skill.host import playing, roster
 from skill.host.household import Value
 from skill.host.questions import missing_role
 from skill.host.remarks import Remark
 from skill.host.turn import Turn
+from skill.language.hearing.names import hear_fix, lists_me
+from skill.language.hearing.roles import hear_roles
 
 
 def answer(turn: Turn, question: Question, value: Value) -> None:
@@ -38,7 +38,7 @@ def answer(turn: Turn, question: Question, value: Value) -> None:
             turn.say("thanks_for_playing")
             turn.ending = "goodbye"
         case role:
-            _give_roles(turn, {role: PlayerId(str(value))})
+            _give_roles(turn, {role: SeatId(str(value))})
 
 
 def take_roles_in(turn: Turn, words: str) -> bool:
@@ -50,7 +50,7 @@ def take_roles_in(turn: Turn, words: str) -> bool:
     return bool(said)
 
 
-def _give_roles(turn: Turn, said: dict[str, PlayerId]) -> None:
+def _give_roles(turn: Turn, said: dict[str, SeatId]) -> None:
     wanted = turn.party.rules.roles
     given = {role: player for role, player in said.items() if role in wanted}
     if not given:
@@ -118,7 +118,7 @@ def take_names(turn: Turn, names: Sequence[str], afresh: bool = False) -> None:
 def fix_nearest_name(turn: Turn, name: str) -> None:
     """For "No, I said Sean" after a list: only the name most like it was misheard."""
 
-    def likeness(seat: PlayerId) -> tuple[bool, float]:
+    def likeness(seat: SeatId) -> tuple[bool, float]:
         seated = turn.party.names[seat]
         spelling = SequenceMatcher(None, seated.lower(), name.lower()).ratio()
         return seated == roster.name_like(name, turn), spelling

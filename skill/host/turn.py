@@ -6,20 +6,20 @@ from typing import Any, Literal
 
 from skill.cards.shelf import Shelf
 from skill.games.events import Event
-from skill.games.question import PlayerId, Question
+from skill.games.question import Question, SeatId
 from skill.host import history
 from skill.host.household import Aside, Household, PhoneRoom
 from skill.host.party import Party
 from skill.host.questions import open_question
 from skill.host.remarks import Remark
-from skill.wording.book import Book
+from skill.language.language import Language
 
 
 @dataclass(frozen=True)
 class World:
     """What a turn needs from outside the household's document."""
 
-    book: Book
+    language: Language
     now: float
     shelf: Callable[[Household], Shelf]
     # None where phones are not switched on.
@@ -39,14 +39,14 @@ class Reply:
     wants_words: bool = False
     forget: bool = False
     game: str | None = None
-    names: Mapping[PlayerId, str] = field(default_factory=dict)
+    names: Mapping[SeatId, str] = field(default_factory=dict)
 
 
 class Turn:
     def __init__(self, household: Household, world: World) -> None:
         self.household = household
         self.world = world
-        self.book = world.book
+        self.language = world.language
         self.said: list[Event] = []
         self.asked_afresh = False
         self.missed = False
@@ -66,7 +66,7 @@ class Turn:
         return self._asked[1]
 
     @property
-    def phones(self) -> frozenset[PlayerId]:
+    def phones(self) -> frozenset[SeatId]:
         return self.household.phones(self.world.now)
 
     def say(self, key: str, **facts: Any) -> None:

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from skill.games.actions import Proceed
 from skill.games.question import Form
 from skill.games.registry import GAMES
-from skill.hearing.commands import Command, commands_in, words_for
-from skill.hearing.words import normalise
 from skill.host import answers, asides, phones, playing, setup
 from skill.host.commands import COMMANDS
 from skill.host.commands.corrections import retract
@@ -15,6 +13,8 @@ from skill.host.commands.going_back import redo_last_answer, take_shortcut
 from skill.host.questions import party_question, question_id
 from skill.host.remarks import NotThat, Remark
 from skill.host.turn import Turn
+from skill.language.hearing.commands import Command, commands_in, words_for
+from skill.language.hearing.words import normalise
 
 _FREE_FORMS = (Form.GUESS, Form.NAME, Form.NAMES)
 _CORRECTIONS = ("correct", "i_said")
@@ -33,7 +33,7 @@ def understand(turn: Turn, utterance: Utterance) -> None:
     if utterance.command is None:
         answers.miss(turn)
         return
-    words = words_for(utterance.command, turn.book)
+    words = words_for(utterance.command, turn.language)
     is_current = _is_current(turn, utterance.answering)
     complaint = None
     if not _is_an_option(turn, words):
@@ -59,9 +59,9 @@ def understand(turn: Turn, utterance: Utterance) -> None:
 
 def _readings(turn: Turn, picked: Command, words: str) -> Iterator[Command]:
     """Alexa's reading first. A slot takes any words, so hers may turn out to make no sense."""
-    if not turn.book.commands[picked.name].get("answers"):
+    if not turn.language.commands[picked.name].get("answers"):
         yield picked
-    yield from (command for command in commands_in(words, turn.book) if command != picked)
+    yield from (command for command in commands_in(words, turn.language) if command != picked)
 
 
 def _is_current(turn: Turn, answering: str | None) -> bool:
@@ -75,12 +75,12 @@ def _is_an_option(turn: Turn, words: str) -> bool:
     question = turn.question
     if question.form is not Form.OPTION or normalise(words) not in map(normalise, question.choices):
         return False
-    return Command("stop") not in commands_in(words, turn.book)
+    return Command("stop") not in commands_in(words, turn.language)
 
 
 def _take_phrase(turn: Turn, command: Command) -> bool:
     """A set phrase whose meaning depends on the open question. False if it has none here."""
-    entry = turn.book.commands[command.name]
+    entry = turn.language.commands[command.name]
     match command.name:
         case "correct" | "i_said":
             COMMANDS[command.name](turn, command)
@@ -173,14 +173,14 @@ def _answer(turn: Turn, words: str, answering: str | None) -> bool:
 
 def _length_in(turn: Turn, words: str) -> str | None:
     """For "quick Cheese Touch", which no sample fits."""
-    lengths = {phrase for said in turn.book.terms["lengths"].values() for phrase in said}
+    lengths = {phrase for said in turn.language.terms["lengths"].values() for phrase in said}
     return next((word for word in words.split() if word in lengths), None)
 
 
 def _names_a_game(turn: Turn, words: str) -> bool:
     if turn.question.form in (Form.OPTION, Form.TEXT):
         return False
-    return any(normalise(words) == normalise(turn.book.names[game]) for game in GAMES)
+    return any(normalise(words) == normalise(turn.language.names[game]) for game in GAMES)
 
 
 def _answer_or_complain(turn: Turn, picked: Command, complaint: Remark, is_current: bool) -> None:

@@ -11,9 +11,9 @@ from pathlib import Path
 import click
 
 from skill.alexa.model import LOCALES
+from skill.alexa.simulator.device import Echo, Played
 from skill.app import LOCAL_HOUSEHOLD, local_app
 from skill.options import data_option, seed_option
-from skill.simulator.device import Echo, Played
 from skill.store.items import StoreError
 from skill.table import Json
 

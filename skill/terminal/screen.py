@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from skill.simulator.device import Played
-from skill.simulator.playback import parts_of
+from skill.alexa.simulator.device import Played
+from skill.alexa.simulator.playback import parts_of
 from skill.table import Json
 
 with contextlib.suppress(ImportError):

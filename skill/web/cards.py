@@ -13,9 +13,9 @@ from skill.cards.importing.deck_names import TITLES
 from skill.cards.importing.errors import printable
 from skill.cards.importing.rows import tidy
 from skill.host.own_decks import OwnDeckError
+from skill.language.catalogue import language_for
 from skill.table import Json
 from skill.web.site import LOCALE, Body, body_as
-from skill.wording.book import book_for
 
 TYPED_DECK = "Typed cards"
 # The term that names a deck, where it is not the deck's own key.
@@ -31,7 +31,7 @@ class TypedCard(Body):
 def card_routes(app: App, household: Callable[[], str]) -> Blueprint:
     """`household` gives the key of the caller's household, or refuses the request."""
     routes = Blueprint("cards", __name__, url_prefix="/cards")
-    names = book_for(LOCALE, app.settings.own_names).names
+    names = language_for(LOCALE, app.settings.own_names).names
     kinds: dict[Deck, str] = {
         deck: names.get(_TERMS.get(deck, deck), title)
         for deck, title in TITLES.items()

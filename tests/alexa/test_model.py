@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from skill.alexa.model import LOCALES, build_model, model_text
+from skill.alexa.simulator.matching import LanguageModel, as_transcribed
 from skill.alexa.taught import ANY_WORD, taught_phrases
-from skill.simulator.language import LanguageModel, as_transcribed
 
 FOLDER = Path(__file__).parents[2] / "interaction_model"
 SLOT = re.compile(r"\{(\w+)\}")

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from skill.alexa.simulator.device import language_model
+from skill.alexa.simulator.limits import faults_in
 from skill.app import WrongSkill
 from skill.host.conversation import MAX_UTTERANCE_LENGTH
-from skill.simulator.device import language_model
-from skill.simulator.limits import faults_in
-from skill.speech.ssml import plain_text
+from skill.language.phrasing.ssml import plain_text
 from tests.support.table import Table
 
 MODEL = language_model("en-US")

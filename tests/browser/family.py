@@ -2,8 +2,8 @@
 
 import random
 
+from skill.language.catalogue import language_for
 from skill.table import private_view
-from skill.wording.book import book_for
 from tests.support.bot import THOUGHTS
 
 
@@ -28,7 +28,7 @@ def play(screen, phones, seed=0):
 
 def _yet_to_tap(table, phones):
     household = table.household
-    views = (private_view(household, seat, book_for("en-US")) for seat in household.party.seats)
+    views = (private_view(household, seat, language_for("en-US")) for seat in household.party.seats)
     return [
         (phones[view["name"]], view["asking"])
         for view in views

@@ -8,7 +8,7 @@ import pytest
 
 from skill.cards.built_in import FOLDER, all_built_in_cards, built_in_cards, numbers_in
 from skill.cards.card import DECKS, PACKS, YES_NO
-from skill.hearing.words import normalise
+from skill.language.hearing.words import normalise
 
 FEWEST = {
     "questions": 450,

@@ -5,13 +5,13 @@ import random
 import pytest
 
 from skill.games.registry import GAMES
-from skill.wording.book import book_for
+from skill.language.catalogue import language_for
 from tests.support.bot import LONG_NAMES, NAMES, Bot, play_to_the_end
 from tests.support.moments import HARMLESS
 from tests.support.table import Table
 
 EVERY_TABLE = [
-    (book_for("en-US").names[game.key], players)
+    (language_for("en-US").names[game.key], players)
     for game in GAMES.values()
     for players in range(game.fewest, game.most + 1)
 ]
@@ -75,6 +75,6 @@ def test_a_game_ends_and_every_answer_can_be_undone_exactly(game, players, seed)
 @pytest.mark.parametrize("options", [{"strict": True}, {"locale": "en-IN"}, {"own_names": True}])
 def test_a_full_table_of_long_names_can_finish(game, options):
     table = Table(**options)
-    title = book_for("en-US", options.get("own_names", False)).names[game.key]
+    title = language_for("en-US", options.get("own_names", False)).names[game.key]
     view = play_to_the_end(table.echo, lambda: table.view, title, LONG_NAMES[: game.most])
     assert (len(view["players"]), bool(view["winners"])) == (game.most, True)

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from skill.app import LOCAL_HOUSEHOLD
 from skill.cards.built_in import built_in_cards
+from skill.language.catalogue import language_for
 from skill.table import private_view
-from skill.wording.book import book_for
 from tests.support.bot import CHEESE
 from tests.support.moments import HARMLESS, HARMLESS_IN_A_GAME, moments
 from tests.support.table import Table
@@ -53,7 +53,8 @@ def test_no_command_launch_or_undo_gives_a_secret_away(seed):
 
 
 def test_no_line_of_alexas_own_happens_to_hold_an_adverb():
-    scopes = book_for("en-US").scopes
+    language = language_for("en-US")
+    scopes = {"": language.shared, **language.games}
     wording = json.dumps(
         [scopes[s][k] for s in ("", "cheese_touch") for k in ("lines", "questions")]
     )
@@ -103,5 +104,5 @@ def test_a_private_view_holds_the_secret_only_for_those_who_may_know():
         table = at_covered_ears(what)
         household = table.app.households.load(LOCAL_HOUSEHOLD)
         for seat, name in table.party.names.items():
-            seen = json.dumps(private_view(household, seat, book_for("en-US")))
+            seen = json.dumps(private_view(household, seat, language_for("en-US")))
             assert bool(leaks(secret_at(table), seen)) == knows(name == table.view["turn"])

@@ -10,15 +10,15 @@ import pytest
 from skill.alexa.model import build_model
 from skill.games.events import Event, Noted
 from skill.host.remarks import Help, Remark
-from skill.wording.book import book_for
+from skill.language.catalogue import language_for
 from tests.support.bot import CHEESE, FUNNY
 from tests.support.moments import moments, one_of_each_question
 from tests.support.table import Table
 
 ROOT = Path(__file__).parents[2]
-BOOK = book_for("en-US")
+BOOK = language_for("en-US")
 SOURCE = "".join(path.read_text() for path in (ROOT / "skill").rglob("*.py"))
-LINES = {key for scope in BOOK.scopes.values() for key in scope["lines"]}
+LINES = {key for scope in (BOOK.shared, *BOOK.games.values()) for key in scope["lines"]}
 QUOTED = re.compile(r"“([^”]+)”")
 TRADEMARKS = re.compile(
     r"funny you should ask|cheese touch|greg|rodrick|manny|rowley|holly|fregley|kids", re.IGNORECASE
@@ -43,7 +43,7 @@ def test_every_line_is_used():
 
 
 def test_the_games_stay_in_their_own_modules():
-    for layer in ("host", "hearing", "speech", "store", "alexa"):
+    for layer in ("host", "language", "store", "alexa"):
         for path in (ROOT / "skill" / layer).rglob("*.py"):
             assert not re.search("cheese_touch|funny_you_should_ask", path.read_text()), path
 

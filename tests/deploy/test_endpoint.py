@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 import pytest
 from click.testing import CliRunner
 
+from skill.alexa.simulator.device import Echo
 from skill.app import LOCAL_HOUSEHOLD, LOCAL_SKILL_ID, App
-from skill.simulator.device import Echo
 from skill.web.endpoint import MAX_BODY_BYTES, create_endpoint, endpoint
 from skill.web.verification import ChainUnavailable, Verifier
 from tests.deploy.signing import CHAIN_URL, ROOT, SIGNER, Bucket

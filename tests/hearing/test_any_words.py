@@ -3,16 +3,16 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skill.hearing.choices import hear_choice
-from skill.hearing.counts import hear_count
-from skill.hearing.free_answers import hear_guess, hear_thought, same_thought
-from skill.hearing.names import hear_name, hear_names
-from skill.hearing.options import hear_option
-from skill.hearing.players import hear_player
-from skill.hearing.predictions import hear_predictions
-from skill.hearing.result import Maybe, Sure
-from skill.hearing.words import normalise
-from skill.hearing.yes_no import hear_yes_no
+from skill.language.hearing.choices import hear_choice
+from skill.language.hearing.counts import hear_count
+from skill.language.hearing.free_answers import hear_guess, hear_thought, same_thought
+from skill.language.hearing.names import hear_name, hear_names
+from skill.language.hearing.options import hear_option
+from skill.language.hearing.players import hear_player
+from skill.language.hearing.predictions import hear_predictions
+from skill.language.hearing.result import Maybe, Sure
+from skill.language.hearing.words import normalise
+from skill.language.hearing.yes_no import hear_yes_no
 
 VOCABULARY = """
     a b c d be one two 7 hundred first last not no yes wait or and but for too same as pass says say

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from skill.cards.built_in import built_in_cards
-from skill.hearing.free_answers import guess_is_right, hear_guess
-from skill.hearing.options import hear_option
-from skill.hearing.pieces import is_talk
-from skill.hearing.predictions import hear_predictions
-from skill.hearing.result import Sure
-from skill.hearing.words import split, stem
+from skill.language.hearing.free_answers import guess_is_right, hear_guess
+from skill.language.hearing.options import hear_option
+from skill.language.hearing.pieces import is_talk
+from skill.language.hearing.predictions import hear_predictions
+from skill.language.hearing.result import Sure
+from skill.language.hearing.words import split, stem
 
 CARDS = {
     card.options for deck in ("questions", "just_kidding") for card in built_in_cards(deck).values()

@@ -1,6 +1,11 @@
 import pytest
 
-from skill.hearing.free_answers import guess_is_right, hear_guess, hear_thought, same_thought
+from skill.language.hearing.free_answers import (
+    guess_is_right,
+    hear_guess,
+    hear_thought,
+    same_thought,
+)
 
 
 @pytest.mark.parametrize(

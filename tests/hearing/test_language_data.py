@@ -1,8 +1,8 @@
 import pytest
 
-from skill.hearing.language import data, expand
-from skill.hearing.sounds import sounds
-from skill.hearing.words import split
+from skill.language.hearing.language import data, expand
+from skill.language.hearing.sounds import sounds
+from skill.language.hearing.words import split
 
 WORD_LISTS = ["counts", "free_answers", "names", "options", "predictions", "talk", "yes_no"]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from skill.hearing.names import hear_name, hear_names
+from skill.language.hearing.names import hear_name, hear_names
 
 
 @pytest.mark.parametrize(

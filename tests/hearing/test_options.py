@@ -1,7 +1,7 @@
 import pytest
 
-from skill.hearing.options import hear_option
-from skill.hearing.result import Maybe, OutOfRange, Sure
+from skill.language.hearing.options import hear_option
+from skill.language.hearing.result import Maybe, OutOfRange, Sure
 
 A, B, C, D = map(Sure, range(4))
 POWER_CUT = ("the fridge", "your phone", "hot showers")

@@ -1,7 +1,7 @@
 import pytest
 
-from skill.hearing.players import hear_player, sound_alike
-from skill.hearing.result import Maybe, Sure
+from skill.language.hearing.players import hear_player, sound_alike
+from skill.language.hearing.result import Maybe, Sure
 
 TABLE = ("Grandma Jo", "Will", "Siobhan", "José", "Mum", "Catherine", "Nikhil", "李明")
 

@@ -1,7 +1,7 @@
 import pytest
 
-from skill.hearing.predictions import hear_predictions
-from skill.hearing.result import Maybe, OutOfRange, Sure
+from skill.language.hearing.predictions import hear_predictions
+from skill.language.hearing.result import Maybe, OutOfRange, Sure
 
 OPTIONS = ("the fridge", "your phone", "hot showers")
 

@@ -1,9 +1,9 @@
 import pytest
 
-from skill.hearing.choices import hear_choice
-from skill.hearing.counts import hear_count
-from skill.hearing.result import Maybe, OutOfRange, Sure
-from skill.hearing.yes_no import hear_yes_no
+from skill.language.hearing.choices import hear_choice
+from skill.language.hearing.counts import hear_count
+from skill.language.hearing.result import Maybe, OutOfRange, Sure
+from skill.language.hearing.yes_no import hear_yes_no
 
 MENU = {
     "funny": ["funny you should ask"],

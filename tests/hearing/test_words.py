@@ -1,6 +1,6 @@
 import pytest
 
-from skill.hearing.words import normalise, split
+from skill.language.hearing.words import normalise, split
 
 
 @pytest.mark.parametrize(

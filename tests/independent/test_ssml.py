@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from skill.speech import ssml
+from skill.language.phrasing import ssml
 from tests.independent.evenings import AWKWARD, CASTS, LONGEST_QUESTION, SEATS, evening
 from tests.support.table import Table
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from skill.app import LOCAL_SKILL_ID
 from skill.host.households import household_key
-from skill.speech.ssml import plain_text
+from skill.language.phrasing.ssml import plain_text
 from tests.support.dynalite import ROOT
 
 MODEL = ROOT / "interaction_model" / "en-US.json"

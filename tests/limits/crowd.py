@@ -3,9 +3,9 @@
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
+from skill.alexa.simulator.device import Echo
 from skill.app import LOCAL_SKILL_ID, App, lambda_app
 from skill.host.households import household_key
-from skill.simulator.device import Echo
 from tests.support.bot import CHEESE, FUNNY, NAMES, Bot
 from tests.support.memory import MemoryStore
 

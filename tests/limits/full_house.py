@@ -14,7 +14,7 @@ from skill.host.listening import MAX_ANSWER_LENGTH
 from skill.host.own_decks import MAX_DECKS
 from skill.host.questions import button_values, question_id
 from skill.host.turn import Turn, World
-from skill.wording.book import book_for
+from skill.language.catalogue import language_for
 from tests.limits.sizes import billed_size
 from tests.limits.veterans import after_games, seating
 from tests.support.bot import CHEESE, FUNNY, LONG_NAMES, Bot
@@ -69,7 +69,7 @@ class FullHouse(Table):
         is_typed = question.form is Form.TEXT
         values = [self._text(MAX_ANSWER_LENGTH)] if is_typed else button_values(question)
         tap = Tap(player=seat, question_id=question_id(question), value=self.random.choice(values))
-        turn = Turn(household, World(book_for("en-US"), self.clock(), self.app.own_decks.shelf))
+        turn = Turn(household, World(language_for("en-US"), self.clock(), self.app.own_decks.shelf))
         assert phones.tap(turn, tap)
         return turn.household
 

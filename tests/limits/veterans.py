@@ -9,7 +9,7 @@ from skill.host import playing, roster, setup
 from skill.host.household import Household
 from skill.host.questions import button_values, party_question
 from skill.host.turn import Turn, World
-from skill.wording.book import book_for
+from skill.language.catalogue import language_for
 from tests.support.bot import LONG_NAMES, THOUGHTS
 
 SIXTEEN_NAMES = [
@@ -23,7 +23,7 @@ SIXTEEN_NAMES = [
     "Mister Vyacheslav Dvořák",
     "Guadalupe Xochiquetzal",
 ]
-_WORLD = World(book_for("en-US"), now=0, shelf=lambda household: Shelf())
+_WORLD = World(language_for("en-US"), now=0, shelf=lambda household: Shelf())
 
 
 def after_games(count, household=None):

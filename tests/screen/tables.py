@@ -10,7 +10,7 @@ from skill.host import conversation, phones
 from skill.host.history import Tap
 from skill.host.questions import question_id
 from skill.host.turn import World
-from skill.wording.book import book_for
+from skill.language.catalogue import language_for
 from tests.screen.viewhost import directive
 from tests.support.table import Table
 
@@ -41,7 +41,7 @@ LONGEST_HOME_MADE = (
     "The hamster, who was the only one among us with a warm house",
     "Whoever had remembered to charge a phone, which means nobody",
 )
-WORDS = book_for("en-US").shared["screen"]
+WORDS = language_for("en-US").shared["screen"]
 
 
 class ShowTable(Table):
@@ -121,7 +121,7 @@ class ShowTable(Table):
         (seat,) = (seat for seat, known in self.party.names.items() if known == name)
         asked = question_id(phones.private_question(self.party, seat))
         tap = Tap(player=seat, question_id=asked, value=value)
-        world = World(book_for("en-US"), self.clock(), self.app.own_decks.shelf)
+        world = World(language_for("en-US"), self.clock(), self.app.own_decks.shelf)
 
         def take(turn):
             assert phones.tap(turn, tap)

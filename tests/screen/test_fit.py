@@ -11,7 +11,7 @@ from skill.alexa.screen.asking import question_scene
 from skill.alexa.screen.marks import smallest_text
 from skill.alexa.screen.stage import Stage
 from skill.cards.built_in import built_in_cards
-from skill.wording.book import book_for
+from skill.language.catalogue import language_for
 from tests.screen.moments import SETTLING, layers_in, moments, starts_of_scenes
 from tests.screen.tables import LONGEST_HOME_MADE, LONGEST_NAMES, VIEWPORTS, ShowTable
 from tests.support.bot import NAMES
@@ -110,7 +110,7 @@ def test_the_longest_of_everything_is_half_of_what_a_reply_may_hold(viewport):
 
 def test_every_built_in_question_is_legible_on_the_smallest_screen():
     view = ShowTable("round").starts_funny(NAMES[:4]).view
-    stage, book = Stage.for_screen(is_round=True, aspect=1), book_for("en-US")
+    stage, language = Stage.for_screen(is_round=True, aspect=1), language_for("en-US")
     for card in built_in_cards("questions").values():
         view["card"] = {"text": card.question, "options": card.options}
-        assert smallest_text(question_scene(stage, view, book, "asking")) >= 14, card
+        assert smallest_text(question_scene(stage, view, language, "asking")) >= 14, card

@@ -2,8 +2,8 @@
 
 import pytest
 
-from skill.simulator.device import Echo
-from skill.speech import ssml
+from skill.alexa.simulator.device import Echo
+from skill.language.phrasing import ssml
 from tests.support.bot import CHEESE, FUNNY, NAMES, play_to_the_end
 from tests.support.table import Table
 

@@ -5,8 +5,8 @@ import textwrap
 from itertools import chain, count
 from pathlib import Path
 
-from skill.simulator.playback import parts_of
-from skill.wording.book import book_for
+from skill.alexa.simulator.playback import parts_of
+from skill.language.catalogue import language_for
 from tests.support.bot import Bot
 from tests.support.table import FAMILY, Table
 
@@ -28,7 +28,7 @@ _SHOWN = {"words": "{}", "sound": "[{}]", "whisper": "(whispers: {})", "pause": 
 
 
 def record(game, seed):
-    table, bot = Table(seed), Bot(book_for("en-US").names[game], FAMILY, seed)
+    table, bot = Table(seed), Bot(language_for("en-US").names[game], FAMILY, seed)
     table.opens()
     while not table.view["over"]:
         table.says(bot.answer(table.view, table.played.ssml))

@@ -13,8 +13,8 @@ from skill.app import LOCAL_HOUSEHOLD
 from skill.cards.card import YES_NO, Card
 from skill.games.registry import GAMES
 from skill.host.document import FORMAT
+from skill.language.catalogue import language_for
 from skill.store.items import Item
-from skill.wording.book import book_for
 from tests.support.bot import NAMES, Bot, play_to_the_end
 from tests.support.table import Table
 
@@ -59,7 +59,7 @@ def _unpacked(item):
 
 def _in_mid_game(rules):
     """A household with something of everything: a past game, a deck, a room and an aside."""
-    game, question = book_for("en-US").names[rules.key].lower(), STOPPED_AT.get(rules.key)
+    game, question = language_for("en-US").names[rules.key].lower(), STOPPED_AT.get(rules.key)
     names = NAMES[: max(rules.fewest, min(4, rules.most))]
     table, bot = Table(phones_url="https://phones.example"), Bot(game, seed=2)
     table.app.own_decks.add(LOCAL_HOUSEHOLD, "ours", OUR_CARDS)

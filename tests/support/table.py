@@ -2,10 +2,10 @@
 
 import copy
 
+from skill.alexa.simulator.device import Echo
 from skill.alexa.turns import Settings
 from skill.app import LOCAL_HOUSEHOLD, LOCAL_SKILL_ID, App
 from skill.cards.card import YES_NO, Card
-from skill.simulator.device import Echo
 from tests.support.bot import CHEESE, FUNNY, Bot
 from tests.support.memory import Clock, MemoryStore
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from skill.simulator.playback import parts_of
+from skill.alexa.simulator.playback import parts_of
 from skill.store.dynamo import DynamoStore
 from skill.store.sqlite import SqliteStore
 from tests.support.bot import CHEESE, FUNNY, NAMES, THOUGHTS, Bot

@@ -19,8 +19,8 @@ from skill.alexa.screen.marks import (
 from skill.alexa.screen.pieces import MOST_COLUMNS, huddle, piece, roster, with_piece
 from skill.alexa.screen.stage import Box, Stage
 from skill.host.listening import LETTERS
+from skill.language.language import Language
 from skill.table import Json
-from skill.wording.book import Book
 
 # A share of the height, and what to draw there.
 Band = tuple[float, Callable[[Box], Marks]]
@@ -31,18 +31,18 @@ Mode = Literal["reading", "asking"]
 MOST_BUTTONS = 10
 
 
-def question_scene(stage: Stage, view: Json, book: Book, mode: Mode) -> Marks:
+def question_scene(stage: Stage, view: Json, language: Language, mode: Mode) -> Marks:
     """Whatever would make the text too small is left out, the least needed first."""
     card = view["card"] or {"text": "", "options": []}
     is_choosing = view["form"] == "option"
     has_letters = bool(card["options"]) and not view["activity"]
-    heading: list[Band] = [(5, partial(_heading, stage, view, book, mode))]
+    heading: list[Band] = [(5, partial(_heading, stage, view, language, mode))]
     question: list[Band] = []
     extras: list[Band] = []
     if card["text"]:
         question = [(_share([card["text"]], stage), partial(_card, card["text"]))]
     elif view["activity"]:
-        question = [(10, partial(_activity, view, book))]
+        question = [(10, partial(_activity, view, language))]
 
     if has_letters and (is_choosing or mode == "reading" or view["form"] == "ready"):
         touchable = is_choosing and mode == "asking"
@@ -59,17 +59,17 @@ def question_scene(stage: Stage, view: Json, book: Book, mode: Mode) -> Marks:
         prompt = partial(_prompt, view, brief=stage.is_round)
         footer: Band = (5, prompt if mode == "asking" else lambda box: [])
         return _stack(stage, [*heading, *question, *extras, footer], stage.margins[-1])
-    answers = answer_bands(stage, view, book) if mode == "asking" else []
+    answers = answer_bands(stage, view, language) if mode == "asking" else []
     fuller: list[list[Band]] = [heading + question + extras, heading + question, question, []]
     return first_legible(stacked(stage, top + answers) for top in fuller if top + answers)
 
 
-def answer_bands(stage: Stage, view: Json, book: Book) -> list[Band]:
+def answer_bands(stage: Stage, view: Json, language: Language) -> list[Band]:
     options = view["asking"]["options"][:MOST_BUTTONS]
     bands: list[Band] = [(_share([view["prompt"]], stage) * 0.7, partial(_prompt, view))]
     if options:
         bands.append((max(_share(options, stage), 7), partial(_buttons, view, options)))
-    elif hint := book.shared["screen_hints"].get(view["form"]):
+    elif hint := language.shared["screen_hints"].get(view["form"]):
         bands.append((4, lambda box: [text(box, hint, 28, art.GOLD)]))
     return bands
 
@@ -94,8 +94,8 @@ def _share(texts: Sequence[str], stage: Stage) -> float:
     return math.sqrt(letters) * (1.35 if stage.is_round else 1.1)
 
 
-def _heading(stage: Stage, view: Json, book: Book, mode: Mode, box: Box) -> Marks:
-    words, name = book.shared["screen"], view["turn"]
+def _heading(stage: Stage, view: Json, language: Language, mode: Mode, box: Box) -> Marks:
+    words, name = language.shared["screen"], view["turn"]
     marks: Marks = []
     if view["phones"] and view["card"] and not stage.is_round:
         box, right = box.cut_right(min(box.height, 36) * len(view["phones"]))
@@ -105,7 +105,7 @@ def _heading(stage: Stage, view: Json, book: Book, mode: Mode, box: Box) -> Mark
         marks = [text(right, words["room"].format(code=view["room"]), 22, art.MIST, "right")]
     if not view["card"]:
         return [*marks, text(box, view["title"] or words["title"], 52, art.GOLD)]
-    activity = book.names.get(view["activity"])
+    activity = language.names.get(view["activity"])
     title = words["activity" if activity else "about"].format(name=name, activity=activity)
     # The back of a card names the activity already.
     title = title if view["card"]["text"] and not stage.is_round else name
@@ -131,12 +131,12 @@ def _card(words: str, box: Box) -> Marks:
     return [panel(box, art.CARD, 16), text(body, words, 46, art.INK)]
 
 
-def _activity(view: Json, book: Book, box: Box) -> Marks:
+def _activity(view: Json, language: Language, box: Box) -> Marks:
     """The back of a card that the room may not see."""
     look = art.SPACES.get(view["activity"], art.Look(art.GOLD, art.CHEESE))
     left, right = box.inset(10).cut_left(min(box.height, box.width / 4))
     icon = Box.around(*left.centre, min(left.width, left.height) * 0.85)
-    name = text(right, book.names[view["activity"]], 54, art.INK)
+    name = text(right, language.names[view["activity"]], 54, art.INK)
     return [panel(box, look.colour, 16), shape(icon, look.outline, art.INK), name]
 
 

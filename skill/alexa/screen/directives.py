@@ -36,9 +36,9 @@ def for_reply(
     state = after.party.live
     screen = Show(
         Stage.for_screen(visit.is_round, visit.aspect),
-        room_view(before, visit.book, now),
-        room_view(after, visit.book, now),
-        Script(reply, visit.book, before.times_said),
+        room_view(before, visit.language, now),
+        room_view(after, visit.language, now),
+        Script(reply, visit.language, before.times_said),
         speech,
         after.party.rules.scene(state) if state else (),
         phones_url,
@@ -54,7 +54,7 @@ def for_reply(
 
 def for_poll(visit: Visit, household: Household, answering: str, now: float) -> Directive:
     """Ticks off the phones that are in, or stops a screen that has been left behind."""
-    view = room_view(household, visit.book, now)
+    view = room_view(household, visit.language, now)
     if view["question_id"] != answering:
         return _run(answering[:_LONGEST_TOKEN], [_set("screen", "polling", False)])
     ticks = (

@@ -47,7 +47,7 @@ class Show:
         settled, resting = scenes[-1]
         if self.script.place_of({"room_opened"}) is not None:
             settled, done = 0, milliseconds(self.speech) + ROOM_FOR
-            room = room_scene(self.stage, self.after, self.script.book, self.phones_url, done)
+            room = room_scene(self.stage, self.after, self.script.language, self.phones_url, done)
             scenes, resting = [(0, room), (done, resting)], room
         ends = [*(start for start, _ in scenes[1:]), FOR_EVER]
         return {
@@ -93,9 +93,9 @@ class Show:
         return self.after | {"players": players, "cheese": cheese}
 
     def _scenes(self, opens: int, read: int) -> list[tuple[int, Marks]]:
-        stage, after, script, book = self.stage, self.after, self.script, self.script.book
+        stage, after, script, language = self.stage, self.after, self.script, self.script.language
         if not after["board"]:
-            return [(0, question_scene(replace(stage, has_track=False), after, book, "asking"))]
+            return [(0, question_scene(replace(stage, has_track=False), after, language, "asking"))]
         scenes: list[tuple[int, Marks]] = []
         told, free = script.time_after(opens), 0
 
@@ -105,31 +105,31 @@ class Show:
             free = scenes[-1][0] + lasting
 
         if self._is_new_game:
-            add(standings_scene(stage, self._at_first, book), 0, told)
+            add(standings_scene(stage, self._at_first, language), 0, told)
         elif script.place_of(_STANDINGS) is not None:
-            add(standings_scene(stage, after, book), 0, milliseconds(self.speech))
+            add(standings_scene(stage, after, language), 0, milliseconds(self.speech))
         elif self._has_news and self.before["card"]:
-            add(question_scene(stage, self.before, book, "reading"), 0, told)
+            add(question_scene(stage, self.before, language, "reading"), 0, told)
             verdict = script.place_of(VERDICTS)
             if verdict is not None and after["reveal"]:
                 free = script.time_after(verdict + 1)
-                reveal = reveal_scene(stage, self._at_first, book, self.before["activity"])
+                reveal = reveal_scene(stage, self._at_first, language, self.before["activity"])
                 add(reveal, free, max(REVEAL_FOR, told - free))
             if self._has_moves and not after["over"]:
-                add(standings_scene(stage, after, book), told, STANDINGS_FOR)
+                add(standings_scene(stage, after, language), told, STANDINGS_FOR)
 
         if after["over"]:
             if opens < read:
-                add(winner_scene(stage, after, book, is_told=False), script.time_after(read))
+                add(winner_scene(stage, after, language, is_told=False), script.time_after(read))
             everything = script.time_after(len(script.reply.said)) if opens < read else 0
-            add(winner_scene(stage, after, book, is_told=True), everything)
+            add(winner_scene(stage, after, language, is_told=True), everything)
             return scenes
         # A joke is drawn as any other card, until Alexa has asked whether it got a laugh.
         is_joke = after["asking"]["what"] == "laughed"
         if is_joke or (opens < read and after["card"]["options"] and not after["activity"]):
-            add(question_scene(stage, after, book, "reading"), 0)
+            add(question_scene(stage, after, language, "reading"), 0)
             free = max(free, milliseconds(self.speech) if is_joke else script.time_after(read))
-        add(question_scene(stage, after, book, "asking"), 0)
+        add(question_scene(stage, after, language, "asking"), 0)
         return scenes
 
     @property

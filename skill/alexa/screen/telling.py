@@ -16,16 +16,16 @@ from skill.alexa.screen.marks import (
 )
 from skill.alexa.screen.pieces import huddle, piece, roster, verdict, with_piece
 from skill.alexa.screen.stage import Box, Stage
+from skill.language.language import Language
 from skill.table import Json
-from skill.wording.book import Book
 
 
-def reveal_scene(stage: Stage, view: Json, book: Book, activity: str | None) -> Marks:
+def reveal_scene(stage: Stage, view: Json, language: Language, activity: str | None) -> Marks:
     """`activity` is the one that has just ended; the view has moved on to the next."""
     reveal = view["reveal"]
     player, said, right = reveal["player"], reveal["said"], reveal["right"]
-    wording = book.shared["screen"]["activity" if activity else "said"]
-    title = wording.format(name=player, activity=book.names.get(activity or ""))
+    wording = language.shared["screen"]["activity" if activity else "said"]
+    title = wording.format(name=player, activity=language.names.get(activity or ""))
     names = list(said) or [name for name in right if name != player]
     verdicts: dict[str, str | bool] = {name: name in right for name in names}
 
@@ -52,7 +52,7 @@ def reveal_scene(stage: Stage, view: Json, book: Book, activity: str | None) -> 
     return first_legible(map(layout, ("{name}: {said}", "{said}" if activity else "{name}", "")))
 
 
-def standings_scene(stage: Stage, view: Json, book: Book) -> Marks:
+def standings_scene(stage: Stage, view: Json, language: Language) -> Marks:
     ranked = sorted(view["players"], key=lambda player: -player["space"])
     spaces: dict[str, str | bool] = {player["name"]: str(player["space"]) for player in ranked}
     pieces = view["pieces"]
@@ -68,9 +68,9 @@ def standings_scene(stage: Stage, view: Json, book: Book) -> Marks:
     return first_legible(map(layout, ("{name} ({piece})", "{name}", "")))
 
 
-def winner_scene(stage: Stage, view: Json, book: Book, is_told: bool) -> Marks:
+def winner_scene(stage: Stage, view: Json, language: Language, is_told: bool) -> Marks:
     """The awards and the next question appear once Alexa `is_told` them."""
-    words, winners = book.shared["screen"], view["winners"]
+    words, winners = language.shared["screen"], view["winners"]
     title = words[("no_winner", "wins", "share")[min(len(winners), 2)]]
 
     def banner(box: Box) -> Marks:
@@ -96,15 +96,17 @@ def winner_scene(stage: Stage, view: Json, book: Book, is_told: bool) -> Marks:
             bands.append((8 + len(winners), partial(podium, with_names)))
         if is_told:
             bands += [(5.5, partial(_award, award)) for award in view["awards"][:awards]]
-            prompt, *buttons = answer_bands(stage, view, book)
+            prompt, *buttons = answer_bands(stage, view, language)
             bands += [(4, prompt[1]), *buttons]
         return stacked(stage, bands)
 
     return first_legible(layout(*choice) for choice in ((2, True), (2, False), (1, False)))
 
 
-def room_scene(stage: Stage, view: Json, book: Book, phones_url: str, done_at: int) -> Marks:
-    words, code, site = book.shared["screen"], view["room"], phones_url.rstrip("/")
+def room_scene(
+    stage: Stage, view: Json, language: Language, phones_url: str, done_at: int
+) -> Marks:
+    words, code, site = language.shared["screen"], view["room"], phones_url.rstrip("/")
     address = f"{site.removeprefix('https://')}/join/{code}"
     if stage.is_round:
         top, middle, lower, bottom = stage.rows([4, 16, 5, 4])

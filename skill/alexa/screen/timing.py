@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 
 from skill.games.events import Event
 from skill.host.turn import Reply
-from skill.speech import ssml
-from skill.speech.sounds import SOUNDS
-from skill.speech.voice import speak
-from skill.wording.book import Book
+from skill.language.language import Language
+from skill.language.phrasing import ssml
+from skill.language.phrasing.sounds import SOUNDS
+from skill.language.phrasing.voice import speak
 
 LETTERS_A_SECOND = 12
 LEAD_IN_SECONDS = 0.5
@@ -46,7 +46,7 @@ class Script:
     """A reply, with what is needed to word it again as it was spoken."""
 
     reply: Reply
-    book: Book
+    language: Language
     times_said: dict[str, int]
 
     def place_of(self, lines: Collection[str]) -> int | None:
@@ -67,7 +67,7 @@ class Script:
     def time_after(self, count: int) -> int:
         """Milliseconds until the last word of the first `count` things has been said."""
         part = replace(self.reply, said=self.reply.said[:count], question=None)
-        words = speak(part, self.book, self.times_said).text
+        words = speak(part, self.language, self.times_said).text
         return milliseconds(_CLOSING_SOUNDS.sub("", words))
 
 

@@ -6,6 +6,8 @@ Randomness draws a card that is obeyed at once. The first player on Finish witho
 wins; one who arrives with it must win a last challenge, or wait for someone else to get it.
 """
 
+from pathlib import Path
+
 from skill.games.cheese_touch import asking, rules
 from skill.games.cheese_touch.state import MOVERS, CheeseState, board_for
 from skill.games.game import Game
@@ -13,6 +15,7 @@ from skill.games.question import Term
 
 GAME = Game(
     key=Term("cheese_touch"),
+    folder=Path(__file__).parent,
     state_type=CheeseState,
     fewest=3,
     most=6,

@@ -9,7 +9,7 @@ from skill.games.cheese_touch.state import CheeseState
 from skill.games.cheese_touch.turns import CHALLENGES
 from skill.games.events import Event
 from skill.games.game import View
-from skill.games.question import Form, PlayerId, Question, Term
+from skill.games.question import Form, Question, SeatId, Term
 
 
 def question(state: CheeseState) -> Question:
@@ -42,7 +42,7 @@ def scene(state: CheeseState) -> list[Event]:
     return [events.Challenged(round_.player, round_.kind), *CHALLENGES[round_.kind].scene(round_)]
 
 
-def view(state: CheeseState, viewer: PlayerId | None) -> View:
+def view(state: CheeseState, viewer: SeatId | None) -> View:
     round_ = state.round
     if challenge := CHALLENGES.get(round_.kind):
         seen = challenge.view(round_, viewer)
@@ -52,7 +52,7 @@ def view(state: CheeseState, viewer: PlayerId | None) -> View:
     return replace(seen, activity=round_.kind, cheese=state.cheese, question=private)
 
 
-def all_in(state: CheeseState, phones: frozenset[PlayerId]) -> bool:
+def all_in(state: CheeseState, phones: frozenset[SeatId]) -> bool:
     challenge = CHALLENGES.get(state.round.kind)
     awaited = phones.intersection(challenge.awaited(state.round)) if challenge else ()
     return bool(awaited) and all(player in view(state, None).locked_in for player in awaited)

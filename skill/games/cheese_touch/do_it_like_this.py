@@ -8,7 +8,7 @@ from skill.games.cheese_touch.state import CheeseState, Round
 from skill.games.events import Event, Secret
 from skill.games.game import View
 from skill.games.play import Play
-from skill.games.question import Form, PlayerId, Question
+from skill.games.question import Form, Question, SeatId
 
 TRIES = 5
 SPACES = 3
@@ -35,7 +35,7 @@ def _left(round_: Round) -> int:
     return TRIES - len(round_.guesses)
 
 
-def _actor(round_: Round) -> PlayerId:
+def _actor(round_: Round) -> SeatId:
     return round_.other or round_.others[0]
 
 
@@ -95,7 +95,7 @@ def _end(play: Play[CheeseState], event: Event, won: bool) -> None:
         fail(play)
 
 
-def lose(play: Play[CheeseState], gone: PlayerId, place: int) -> None:
+def lose(play: Play[CheeseState], gone: SeatId, place: int) -> None:
     round_ = play.state.round
     if round_.other == gone:
         actor = round_.others[place % len(round_.others)]
@@ -110,7 +110,7 @@ def scene(round_: Round) -> list[Event]:
     return [events.StillActing(_actor(round_), _left(round_))]
 
 
-def view(round_: Round, viewer: PlayerId | None) -> View:
+def view(round_: Round, viewer: SeatId | None) -> View:
     secret = round_.question if viewer in round_.others else ""
     return View(turn=round_.player, options=round_.guesses, secret=secret)
 

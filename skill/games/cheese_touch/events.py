@@ -1,25 +1,25 @@
 """What happens in Cheese Touch."""
 
 from skill.games.events import Event, Secret
-from skill.games.question import PlayerId, Players, Term
+from skill.games.question import SeatId, Seats, Term
 
 
 class Opened(Event):
-    youngest: PlayerId
-    oldest: PlayerId
+    youngest: SeatId
+    oldest: SeatId
 
 
 class Rolled(Event):
-    player: PlayerId
+    player: SeatId
     number: int
 
 
 class SteppedUp(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class TurnMissed(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class TableReacted(Event):
@@ -27,38 +27,38 @@ class TableReacted(Event):
 
 
 class LastChallengeDue(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class Challenged(Event):
-    player: PlayerId
+    player: SeatId
     challenge: Term
 
 
 class Advanced(Event):
-    player: PlayerId
+    player: SeatId
     spaces: int
     space: int
 
 
 class ReachedFinish(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class StuckOnFinish(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class GotCheese(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class KeptCheese(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class CheeseGone(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class CheeseLeft(Event):
@@ -70,27 +70,27 @@ class QuestionRead(Event):
 
 
 class OwnEarsCovered(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class SentToPhones(Event):
-    player: PlayerId
+    player: SeatId
 
 
 # Who Said What?
 
 
 class SlipsWritten(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class SlipsTyped(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class SlipsReadOut(Event):
-    reader: PlayerId
-    player: PlayerId
+    reader: SeatId
+    player: SeatId
 
 
 class SlipDictated(Event):
@@ -98,7 +98,7 @@ class SlipDictated(Event):
 
 
 class EarsUncovered(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class AnswersShuffled(Event):
@@ -106,34 +106,34 @@ class AnswersShuffled(Event):
 
 
 class AuthorGuessed(Event):
-    author: PlayerId
+    author: SeatId
 
 
 class AuthorRevealed(Event):
-    author: PlayerId
+    author: SeatId
     text: str
 
 
 class Matched(Event):
-    player: PlayerId
+    player: SeatId
     count: int
 
 
 class MatchedNone(Event):
-    player: PlayerId
+    player: SeatId
 
 
 # Do It Like This
 
 
 class AdverbWhispered(Event):
-    player: PlayerId
+    player: SeatId
     secret: Secret
 
 
 class ActionNamed(Event):
-    player: PlayerId
-    actor: PlayerId
+    player: SeatId
+    actor: SeatId
 
 
 class GuessedWrong(Event):
@@ -142,11 +142,11 @@ class GuessedWrong(Event):
 
 
 class ActorChanged(Event):
-    actor: PlayerId
+    actor: SeatId
 
 
 class StillActing(Event):
-    actor: PlayerId
+    actor: SeatId
     tries_left: int
 
 
@@ -172,41 +172,41 @@ class GaveUp(Event):
 
 
 class ThumbsSet(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class ThumbGuessed(Event):
-    player: PlayerId
+    player: SeatId
     guess: Term
 
 
 class ThumbRight(Event):
-    other: PlayerId
+    other: SeatId
     answer: Term
 
 
 class ThumbWrong(Event):
-    other: PlayerId
+    other: SeatId
     answer: Term
 
 
 class GotThemAll(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class MissedOne(Event):
-    player: PlayerId
+    player: SeatId
 
 
 # Great Minds Think Alike
 
 
 class OtherEarsCovered(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class QuestionWhispered(Event):
-    player: PlayerId
+    player: SeatId
     secret: Secret
 
 
@@ -215,20 +215,20 @@ class SecretOffered(Event):
 
 
 class SentToPhone(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class PartnerPicked(Event):
-    player: PlayerId
-    partner: PlayerId
+    player: SeatId
+    partner: SeatId
 
 
 class ThoughtsWritten(Event):
-    pair: Players
+    pair: Seats
 
 
 class ThoughtShared(Event):
-    player: PlayerId
+    player: SeatId
     text: str
 
 
@@ -244,37 +244,37 @@ class MindsDiffered(Event):
 
 
 class RandomnessDrawn(Event):
-    player: PlayerId
+    player: SeatId
     sentence: str
 
 
 class FellBack(Event):
-    player: PlayerId
+    player: SeatId
     spaces: int
     space: int
 
 
 class OthersAdvanced(Event):
-    players: Players
+    players: Seats
     spaces: int
 
 
 class OthersFellBack(Event):
-    players: Players
+    players: Seats
     spaces: int
 
 
 class TurnForfeited(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class TurnGained(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class NothingHappened(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class NoCheeseToGive(Event):
-    player: PlayerId
+    player: SeatId

@@ -8,7 +8,7 @@ from skill.games.cheese_touch.state import CheeseState, Round
 from skill.games.events import Event, Secret
 from skill.games.game import View
 from skill.games.play import Play
-from skill.games.question import Form, PlayerId, Players, Question
+from skill.games.question import Form, Question, SeatId, Seats
 from skill.games.race import without
 
 SPACES = 3
@@ -24,11 +24,11 @@ def begin(play: Play[CheeseState]) -> None:
         _cover_ears(play)
 
 
-def _pair(round_: Round) -> Players:
+def _pair(round_: Round) -> Seats:
     return (round_.player, round_.other) if round_.other else ()
 
 
-def _yet_to_answer(round_: Round) -> Players:
+def _yet_to_answer(round_: Round) -> Seats:
     return without(_pair(round_), *round_.answers)
 
 
@@ -65,7 +65,7 @@ def act(play: Play[CheeseState], action: Answer | Shortcut) -> None:
             play.tell(events.QuestionWhispered(round_.player, Secret(round_.question)))
             update_round(play, phase="partner")
         case Answer(partner) if round_.phase == "partner":
-            _pair_up(play, PlayerId(str(partner)))
+            _pair_up(play, SeatId(str(partner)))
         case Answer() if round_.phase == "phones":
             _compare(play)
         case Answer(str(text)) if round_.phase == "thought":
@@ -82,7 +82,7 @@ def _cover_ears(play: Play[CheeseState]) -> None:
     update_round(play, phase="ears")
 
 
-def _pair_up(play: Play[CheeseState], partner: PlayerId) -> None:
+def _pair_up(play: Play[CheeseState], partner: SeatId) -> None:
     round_ = play.state.round
     pair = (round_.player, partner)
     play.tell(events.PartnerPicked(*pair), events.QuestionRead(round_.question))
@@ -91,7 +91,7 @@ def _pair_up(play: Play[CheeseState], partner: PlayerId) -> None:
     update_round(play, other=partner, phase="thought" if writing == pair else "phones")
 
 
-def _compare(play: Play[CheeseState], speaker: PlayerId | None = None) -> None:
+def _compare(play: Play[CheeseState], speaker: SeatId | None = None) -> None:
     """A typed answer stays hidden until the other one is in."""
     round_ = play.state.round
     if _yet_to_answer(round_):
@@ -116,7 +116,7 @@ def _end(play: Play[CheeseState], matched: bool) -> None:
         fail(play)
 
 
-def lose(play: Play[CheeseState], gone: PlayerId, place: int) -> None:
+def lose(play: Play[CheeseState], gone: SeatId, place: int) -> None:
     """The question is out once a partner is picked, so a new partner needs a new card."""
     if play.state.round.other == gone:
         update_round(play, card=play.draw("great_minds"), other=None, answers={})
@@ -134,7 +134,7 @@ def scene(round_: Round) -> list[Event]:
     return told
 
 
-def view(round_: Round, viewer: PlayerId | None) -> View:
+def view(round_: Round, viewer: SeatId | None) -> View:
     if round_.other is None:
         return View(turn=round_.player, secret=round_.question if viewer == round_.player else "")
     may_type = viewer in _pair(round_) and round_.phase == "phones"
@@ -148,7 +148,7 @@ def view(round_: Round, viewer: PlayerId | None) -> View:
     )
 
 
-def awaited(round_: Round) -> Players:
+def awaited(round_: Round) -> Seats:
     return _pair(round_) if round_.phase == "phones" else ()
 
 

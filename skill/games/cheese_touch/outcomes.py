@@ -6,7 +6,7 @@ from skill.games.cheese_touch import events
 from skill.games.cheese_touch.state import CheeseState, Due
 from skill.games.events import Counted
 from skill.games.play import Play
-from skill.games.question import PlayerId
+from skill.games.question import SeatId
 from skill.games.race import Reveal
 
 DONE = "done"
@@ -22,7 +22,7 @@ def reveal(play: Play[CheeseState], **result: Any) -> None:
     play.set(reveal=Reveal(step=play.state.step, player=round_.player, **shown))
 
 
-def succeed(play: Play[CheeseState], spaces: int, partner: PlayerId | None = None) -> None:
+def succeed(play: Play[CheeseState], spaces: int, partner: SeatId | None = None) -> None:
     player = play.state.round.player
     play.tell(Counted(player, "triumphs"))
     if play.state.has_finished(player):
@@ -41,7 +41,7 @@ def fail(play: Play[CheeseState]) -> None:
     end_round(play)
 
 
-def advance(play: Play[CheeseState], player: PlayerId, spaces: int) -> None:
+def advance(play: Play[CheeseState], player: SeatId, spaces: int) -> None:
     space = play.move(player, spaces)
     if space < play.finish:
         play.tell(events.Advanced(player, spaces, space))
@@ -51,7 +51,7 @@ def advance(play: Play[CheeseState], player: PlayerId, spaces: int) -> None:
         play.tell(events.ReachedFinish(player))
 
 
-def give_cheese(play: Play[CheeseState], player: PlayerId) -> None:
+def give_cheese(play: Play[CheeseState], player: SeatId) -> None:
     if play.state.cheese == player:
         play.tell(events.KeptCheese(player))
     else:

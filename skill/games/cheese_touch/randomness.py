@@ -4,12 +4,12 @@ from skill.games.cheese_touch import events
 from skill.games.cheese_touch.outcomes import advance, end_round, give_cheese, update_round
 from skill.games.cheese_touch.state import CheeseState, Due, Round
 from skill.games.play import Play
-from skill.games.question import PlayerId, Players, Term
+from skill.games.question import SeatId, Seats, Term
 
 AIMED = ("trade", "give_cheese")
 
 
-def draw(play: Play[CheeseState], player: PlayerId) -> None:
+def draw(play: Play[CheeseState], player: SeatId) -> None:
     card = play.draw("randomness")
     play.set(round=Round(kind=Term("randomness"), player=player, phase="target", card=card))
     play.tell(events.RandomnessDrawn(player, card.question))
@@ -35,7 +35,7 @@ def obey(play: Play[CheeseState]) -> None:
     end_round(play)
 
 
-def aim(play: Play[CheeseState], target: PlayerId) -> None:
+def aim(play: Play[CheeseState], target: SeatId) -> None:
     if effect_of(play.state.round)[0] == "trade":
         play.trade(play.state.round.player, target)
     else:
@@ -43,7 +43,7 @@ def aim(play: Play[CheeseState], target: PlayerId) -> None:
     end_round(play)
 
 
-def _targets(state: CheeseState, player: PlayerId, effect: str) -> Players:
+def _targets(state: CheeseState, player: SeatId, effect: str) -> Seats:
     if effect == "give_cheese":
         return state.others(player) if state.cheese == player else ()
     movable = _movable(state, state.others(player))
@@ -51,12 +51,12 @@ def _targets(state: CheeseState, player: PlayerId, effect: str) -> Players:
     return () if changes_nothing or state.has_finished(player) else movable
 
 
-def _movable(state: CheeseState, players: Players, backwards: bool = False) -> Players:
+def _movable(state: CheeseState, players: Seats, backwards: bool = False) -> Seats:
     stuck = ("finish", "start") if backwards else ("finish",)
     return tuple(player for player in players if state.space_under(player) not in stuck)
 
 
-def _carry_out(play: Play[CheeseState], player: PlayerId, effect: str, amount: int) -> bool:
+def _carry_out(play: Play[CheeseState], player: SeatId, effect: str, amount: int) -> bool:
     """False when the card can do nothing."""
     state = play.state
     backwards = effect.endswith("back")

@@ -8,11 +8,11 @@ from skill.games.cheese_touch.turns import CHALLENGES, begin_challenge, play_on
 from skill.games.events import CardThrownOut, NothingToThrowOut, Overruled, Refused
 from skill.games.game import Roles
 from skill.games.play import Play
-from skill.games.question import PlayerId, Players, Term
+from skill.games.question import SeatId, Seats, Term
 from skill.games.race import Board, without
 
 
-def set_out(seats: Players, roles: Roles, board: Board) -> CheeseState:
+def set_out(seats: Seats, roles: Roles, board: Board) -> CheeseState:
     return CheeseState(
         game="cheese_touch",
         board=board,
@@ -61,7 +61,7 @@ def _answer(play: Play[CheeseState], action: actions.Answer | actions.Shortcut) 
     elif round_.kind == "finish":
         begin_challenge(play, round_.player, Term(str(action.value)))
     else:
-        randomness.aim(play, PlayerId(str(action.value)))
+        randomness.aim(play, SeatId(str(action.value)))
 
 
 def _skip(play: Play[CheeseState]) -> None:
@@ -81,14 +81,14 @@ def _recheck(play: Play[CheeseState]) -> None:
         randomness.obey(play)
 
 
-def _join(play: Play[CheeseState], player: PlayerId) -> None:
+def _join(play: Play[CheeseState], player: SeatId) -> None:
     # The new seat is the last, so it comes up before play wraps round to the first.
     if play.state.next_up == play.state.seats[0]:
         play.set(next_up=player)
     play.seat(player)
 
 
-def _leave(play: Play[CheeseState], player: PlayerId) -> None:
+def _leave(play: Play[CheeseState], player: SeatId) -> None:
     before = play.state
     round_ = before.round
     play.set(

@@ -5,7 +5,7 @@ from typing import Literal
 from skill.cards.card import Card
 from skill.games.frozen import Frozen
 from skill.games.game import board_from
-from skill.games.question import PlayerId, Players, Term
+from skill.games.question import SeatId, Seats, Term
 from skill.games.race import Board, Length, Race
 
 _LEGEND = {
@@ -34,19 +34,19 @@ class Round(Frozen):
     """The challenge or the Randomness card in hand."""
 
     kind: Term
-    player: PlayerId
+    player: SeatId
     phase: str
     card: Card | None = None
     # Who takes part besides the player, starting on the player's left.
-    others: Players = ()
+    others: Seats = ()
     # Who answers next, acts next, or is the partner.
-    other: PlayerId | None = None
+    other: SeatId | None = None
     # Hidden answers: typed, tapped or said behind covered ears.
-    answers: dict[PlayerId, str] = {}
+    answers: dict[SeatId, str] = {}
     # The player's guesses so far: adverbs, authors, or yes and no.
     guesses: tuple[str, ...] = ()
     # Who Said What?: the authors, in the order that their answers are read out.
-    shuffled: Players = ()
+    shuffled: Seats = ()
 
     @property
     def question(self) -> str:
@@ -57,16 +57,16 @@ class Due(Frozen):
     """Something owed before play passes on."""
 
     what: Literal["draw", "turn"]
-    player: PlayerId
+    player: SeatId
 
 
 class CheeseState(Race):
-    cheese: PlayerId | None
+    cheese: SeatId | None
     # Whose ordinary turn comes next, once everything in `due` is done.
-    next_up: PlayerId
+    next_up: SeatId
     due: tuple[Due, ...] = ()
-    missed_turns: dict[PlayerId, int] = {}
+    missed_turns: dict[SeatId, int] = {}
     round: Round
 
-    def has_finished(self, player: PlayerId) -> bool:
+    def has_finished(self, player: SeatId) -> bool:
         return self.space_under(player) == "finish"

@@ -12,7 +12,7 @@ from skill.games.cheese_touch.challenge import Challenge
 from skill.games.cheese_touch.outcomes import DONE
 from skill.games.cheese_touch.state import CheeseState, Round
 from skill.games.play import Play
-from skill.games.question import PlayerId, Term
+from skill.games.question import SeatId, Term
 
 CHALLENGES: dict[str, Challenge] = {
     "who_said_what": who_said_what.CHALLENGE,
@@ -41,7 +41,7 @@ def play_on(play: Play[CheeseState]) -> None:
             _take_turn(play, player)
 
 
-def _take_turn(play: Play[CheeseState], player: PlayerId) -> None:
+def _take_turn(play: Play[CheeseState], player: SeatId) -> None:
     if play.state.step:
         play.tell(events.TableReacted())
     match play.state.space_under(player):
@@ -58,7 +58,7 @@ def _take_turn(play: Play[CheeseState], player: PlayerId) -> None:
     begin_challenge(play, player, play.state.space_under(player))
 
 
-def begin_challenge(play: Play[CheeseState], player: PlayerId, kind: Term) -> None:
+def begin_challenge(play: Play[CheeseState], player: SeatId, kind: Term) -> None:
     challenge = CHALLENGES[kind]
     card = play.draw(challenge.deck)
     others = play.state.others(player)

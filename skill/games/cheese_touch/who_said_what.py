@@ -12,7 +12,7 @@ from skill.games.cheese_touch.state import CheeseState, Round
 from skill.games.events import Event, Read
 from skill.games.game import View
 from skill.games.play import Play
-from skill.games.question import Form, PlayerId, Players, Question
+from skill.games.question import Form, Question, SeatId, Seats
 from skill.games.race import without
 
 
@@ -42,7 +42,7 @@ def question(round_: Round) -> Question:
 
 def _author_question(round_: Round) -> Question:
     slip = len(round_.guesses)
-    unused = without(round_.others, *map(PlayerId, round_.guesses))
+    unused = without(round_.others, *map(SeatId, round_.guesses))
     text = round_.answers[round_.shuffled[slip]]
     return ask(round_, "author", Form.PLAYER, round_.player, choices=unused, text=text)
 
@@ -65,7 +65,7 @@ def act(play: Play[CheeseState], action: Answer | Shortcut) -> None:
         update_round(play, answers={**round_.answers, round_.other: str(action.value)})
         _collect(play)
     elif round_.phase == "matching":
-        play.tell(events.AuthorGuessed(PlayerId(str(action.value))))
+        play.tell(events.AuthorGuessed(SeatId(str(action.value))))
         update_round(play, guesses=(*round_.guesses, str(action.value)))
         _match_aloud(play)
     elif round_.phase == "tapping":
@@ -88,7 +88,7 @@ def _collect(play: Play[CheeseState]) -> None:
         _read_out(play, play.shuffled(round_.others))
 
 
-def _read_out(play: Play[CheeseState], authors: Players) -> None:
+def _read_out(play: Play[CheeseState], authors: Seats) -> None:
     round_ = play.state.round
     play.tell(events.AnswersShuffled(tuple(round_.answers[author] for author in authors)))
     phase = "tapping" if round_.player in play.room.phones else "matching"
@@ -105,7 +105,7 @@ def _match_aloud(play: Play[CheeseState]) -> None:
     if not _is_matched(round_):
         update_round(play, phase="matching")
         return
-    guessed = tuple(map(PlayerId, round_.guesses))
+    guessed = tuple(map(SeatId, round_.guesses))
     guessed += without(round_.others, *guessed)
     answers = round_.answers
     right = tuple(
@@ -118,7 +118,7 @@ def _match_aloud(play: Play[CheeseState]) -> None:
     _score(play, len(right), right)
 
 
-def _score(play: Play[CheeseState], matches: int, right: Players = ()) -> None:
+def _score(play: Play[CheeseState], matches: int, right: Seats = ()) -> None:
     round_ = play.state.round
     reveal(play, answer=f"{matches} / {len(round_.others)}", said=round_.answers, right=right)
     if matches:
@@ -129,7 +129,7 @@ def _score(play: Play[CheeseState], matches: int, right: Players = ()) -> None:
         fail(play)
 
 
-def lose(play: Play[CheeseState], gone: PlayerId, place: int) -> None:
+def lose(play: Play[CheeseState], gone: SeatId, place: int) -> None:
     round_ = play.state.round
     if round_.shuffled:
         _read_out(play, without(round_.shuffled, gone))
@@ -146,7 +146,7 @@ def scene(round_: Round) -> list[Event]:
     return told
 
 
-def view(round_: Round, viewer: PlayerId | None) -> View:
+def view(round_: Round, viewer: SeatId | None) -> View:
     private = None
     if viewer in round_.others and round_.phase == "writing":
         private = ask(round_, "slip", Form.TEXT, viewer)
@@ -163,7 +163,7 @@ def view(round_: Round, viewer: PlayerId | None) -> View:
     )
 
 
-def awaited(round_: Round) -> Players:
+def awaited(round_: Round) -> Seats:
     return {"writing": round_.others, "tapping": (round_.player,)}.get(round_.phase, ())
 
 

@@ -8,7 +8,7 @@ from skill.games.cheese_touch.state import CheeseState, Round
 from skill.games.events import Event, Read
 from skill.games.game import View
 from skill.games.play import Play
-from skill.games.question import Form, PlayerId, Players, Question, Term
+from skill.games.question import Form, Question, SeatId, Seats, Term
 
 SHORTCUTS = ("all_right", "missed_one")
 # "That's right" tells of the guess, so after a guess of no it means no.
@@ -37,7 +37,7 @@ def _word(value: object) -> Term:
     return Term("yes" if value else "no")
 
 
-def _guessed(round_: Round) -> Players:
+def _guessed(round_: Round) -> Seats:
     """Who has been guessed right so far."""
     return round_.others[: round_.others.index(round_.other)] if round_.other else ()
 
@@ -70,7 +70,7 @@ def act(play: Play[CheeseState], action: Answer | Shortcut) -> None:
             _check(play, other, _word(value))
 
 
-def _check(play: Play[CheeseState], other: PlayerId, answer: Term) -> None:
+def _check(play: Play[CheeseState], other: SeatId, answer: Term) -> None:
     round_ = play.state.round
     right = round_.guesses == (answer,)
     update_round(play, answers={**round_.answers, other: answer})
@@ -98,13 +98,13 @@ def _win(play: Play[CheeseState]) -> None:
     succeed(play, len(round_.others))
 
 
-def _show(play: Play[CheeseState], right: Players, *wrong: PlayerId) -> None:
+def _show(play: Play[CheeseState], right: Seats, *wrong: SeatId) -> None:
     round_ = play.state.round
     said = {p: round_.answers[p] for p in (*right, *wrong) if p in round_.answers}
     reveal(play, answer=f"{len(right)} / {len(round_.others)}", said=said, right=right)
 
 
-def lose(play: Play[CheeseState], gone: PlayerId, place: int) -> None:
+def lose(play: Play[CheeseState], gone: SeatId, place: int) -> None:
     round_ = play.state.round
     if round_.other != gone:
         return
@@ -121,7 +121,7 @@ def scene(round_: Round) -> list[Event]:
     return told
 
 
-def view(round_: Round, viewer: PlayerId | None) -> View:
+def view(round_: Round, viewer: SeatId | None) -> View:
     may_tap = viewer in round_.others and round_.phase == "phones"
     return View(
         turn=round_.player,
@@ -132,7 +132,7 @@ def view(round_: Round, viewer: PlayerId | None) -> View:
     )
 
 
-def awaited(round_: Round) -> Players:
+def awaited(round_: Round) -> Seats:
     return round_.others if round_.phase == "phones" else ()
 
 

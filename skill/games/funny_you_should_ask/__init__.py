@@ -7,6 +7,8 @@ a subject for another card, a Switch trades its player with first or last place,
 Kidding card earns the reader a space if the subject laughs. The first to reach Finish wins.
 """
 
+from pathlib import Path
+
 from skill.games.funny_you_should_ask import asking, rules
 from skill.games.funny_you_should_ask.state import COLOURS, FunnyState, board_for
 from skill.games.game import Game
@@ -14,6 +16,7 @@ from skill.games.question import Term
 
 GAME = Game(
     key=Term("funny_you_should_ask"),
+    folder=Path(__file__).parent,
     state_type=FunnyState,
     fewest=2,
     most=8,

@@ -5,7 +5,7 @@ from skill.games.events import Event, Option
 from skill.games.funny_you_should_ask import events
 from skill.games.funny_you_should_ask.state import FunnyState
 from skill.games.game import View
-from skill.games.question import Form, PlayerId, Question
+from skill.games.question import Form, Question, SeatId
 
 
 def question(state: FunnyState) -> Question:
@@ -23,7 +23,7 @@ def question(state: FunnyState) -> Question:
             return _choice_for(state.asked or state.subject, state)
 
 
-def _choice_for(player: PlayerId, state: FunnyState) -> Question:
+def _choice_for(player: SeatId, state: FunnyState) -> Question:
     is_subject = player == state.subject
     return Question(
         "answer" if is_subject else "prediction",
@@ -55,18 +55,18 @@ def scene(state: FunnyState) -> list[Event]:
     return card_read(state)
 
 
-def may_tap(state: FunnyState, player: PlayerId) -> bool:
+def may_tap(state: FunnyState, player: SeatId) -> bool:
     # Phones take taps on a Just Kidding card too, or they would give the joke away.
     return state.phase != "tie" and player not in state.spoken
 
 
-def all_in(state: FunnyState, phones: frozenset[PlayerId]) -> bool:
+def all_in(state: FunnyState, phones: frozenset[SeatId]) -> bool:
     if state.phase == "phones":
         return all(player in state.choices for player in phones)
     return state.phase == "choosing" and state.asked in state.choices
 
 
-def view(state: FunnyState, viewer: PlayerId | None) -> View:
+def view(state: FunnyState, viewer: SeatId | None) -> View:
     heard = {player: state.choices[player] for player in state.spoken}
     return View(
         turn=state.subject,

@@ -9,7 +9,7 @@ from skill.games.funny_you_should_ask import events
 from skill.games.funny_you_should_ask.asking import card_read
 from skill.games.funny_you_should_ask.state import FunnyState
 from skill.games.play import Play
-from skill.games.question import PlayerId
+from skill.games.question import SeatId
 from skill.games.race import without
 
 ONE_JOKE_IN = 10
@@ -66,7 +66,7 @@ def _reveal_taps(play: Play[FunnyState]) -> None:
     _announce(play, {p: state.choices[p] for p in without(state.predictors, *state.spoken)})
 
 
-def _announce(play: Play[FunnyState], predictions: Mapping[PlayerId, int | None]) -> None:
+def _announce(play: Play[FunnyState], predictions: Mapping[SeatId, int | None]) -> None:
     state = play.state
     play.set(spoken=(*without(state.spoken, *predictions), *predictions))
     for choice in dict.fromkeys(predictions.values()):

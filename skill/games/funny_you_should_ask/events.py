@@ -1,20 +1,20 @@
 """What happens in Funny You Should Ask."""
 
 from skill.games.events import Event, Option
-from skill.games.question import PlayerId, Players, Term
+from skill.games.question import SeatId, Seats, Term
 
 
 class BossNamed(Event):
-    boss: PlayerId
+    boss: SeatId
 
 
 class BossReplaced(Event):
-    boss: PlayerId
+    boss: SeatId
 
 
 class CardRead(Event):
-    reader: PlayerId
-    subject: PlayerId
+    reader: SeatId
+    subject: SeatId
     question: str
 
 
@@ -23,95 +23,95 @@ class OptionsRead(Event):
 
 
 class FingersHidden(Event):
-    subject: PlayerId
+    subject: SeatId
 
 
 class ThumbsHidden(Event):
-    subject: PlayerId
+    subject: SeatId
 
 
 class PhonesTapped(Event):
-    subject: PlayerId
+    subject: SeatId
 
 
 class Predicted(Event):
     """The player who was asked answered for themselves."""
 
-    player: PlayerId
+    player: SeatId
     option: Option
 
 
 class GroupPredicted(Event):
-    players: Players
+    players: Seats
     option: Option
 
 
 class Passed(Event):
-    players: Players
+    players: Seats
 
 
 class SubjectGoesLast(Event):
-    subject: PlayerId
+    subject: SeatId
 
 
 class SubjectCannotPass(Event):
-    subject: PlayerId
+    subject: SeatId
 
 
 class SubjectAnswered(Event):
-    subject: PlayerId
+    subject: SeatId
     option: Option
 
 
 class Scored(Event):
-    predictors: Players
+    predictors: Seats
     spaces: int
-    subject: PlayerId
+    subject: SeatId
     subject_spaces: int
 
 
 class NobodyScored(Event):
-    subject: PlayerId
+    subject: SeatId
 
 
 class KiddingRevealed(Event):
-    reader: PlayerId
-    subject: PlayerId
+    reader: SeatId
+    subject: SeatId
 
 
 class Laughed(Event):
-    reader: PlayerId
-    subject: PlayerId
+    reader: SeatId
+    subject: SeatId
 
 
 class KeptStraightFace(Event):
-    subject: PlayerId
+    subject: SeatId
 
 
 class LandedOnSwitch(Event):
-    player: PlayerId
+    player: SeatId
     switch: Term
 
 
 class AlreadyFirst(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class AlreadyLast(Event):
-    player: PlayerId
+    player: SeatId
 
 
 class AskedAgain(Event):
-    subject: PlayerId
+    subject: SeatId
 
 
 class TookLead(Event):
-    leaders: Players
+    leaders: Seats
     space: int
 
 
 class NearedFinish(Event):
-    leaders: Players
+    leaders: Seats
     to_go: int
 
 

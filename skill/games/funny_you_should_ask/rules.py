@@ -7,11 +7,11 @@ from skill.games.funny_you_should_ask import choosing, events, scoring
 from skill.games.funny_you_should_ask.state import FunnyState
 from skill.games.game import Roles
 from skill.games.play import Play
-from skill.games.question import PlayerId, Players
+from skill.games.question import SeatId, Seats
 from skill.games.race import Board, without
 
 
-def set_out(seats: Players, roles: Roles, board: Board) -> FunnyState:
+def set_out(seats: Seats, roles: Roles, board: Board) -> FunnyState:
     boss = roles["shortest"]
     return FunnyState(
         game="funny_you_should_ask",
@@ -72,14 +72,14 @@ def _answer(play: Play[FunnyState], value: str | int | bool) -> None:
         case "laughed":
             scoring.score_joke(play, laughed=bool(value))
         case "tie":
-            scoring.trade(play, play.state.switching[0], PlayerId(str(value)))
+            scoring.trade(play, play.state.switching[0], SeatId(str(value)))
             scoring.settle_switches(play)
         case "phones":
             play.set(awaiting_phones=False)
             _go_on(play)
 
 
-def _overrule(play: Play[FunnyState], player: PlayerId, spaces: int) -> None:
+def _overrule(play: Play[FunnyState], player: SeatId, spaces: int) -> None:
     space = play.move(player, spaces)
     play.tell(Overruled(player, space))
     if space == play.finish:
@@ -88,7 +88,7 @@ def _overrule(play: Play[FunnyState], player: PlayerId, spaces: int) -> None:
         _recheck_tie(play, displaced=player)
 
 
-def _recheck_tie(play: Play[FunnyState], displaced: PlayerId | None = None) -> None:
+def _recheck_tie(play: Play[FunnyState], displaced: SeatId | None = None) -> None:
     """The places changed while the boss was deciding a tie, so it may be a tie no longer."""
     if play.state.phase != "tie":
         return
@@ -98,7 +98,7 @@ def _recheck_tie(play: Play[FunnyState], displaced: PlayerId | None = None) -> N
     scoring.settle_switches(play, resuming=same_switch)
 
 
-def _leave(play: Play[FunnyState], player: PlayerId) -> None:
+def _leave(play: Play[FunnyState], player: SeatId) -> None:
     before = play.state
     heir = before.left_of(player)
     play.unseat(player)

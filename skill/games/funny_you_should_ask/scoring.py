@@ -7,7 +7,7 @@ from skill.games.funny_you_should_ask import events
 from skill.games.funny_you_should_ask.choosing import draw_card
 from skill.games.funny_you_should_ask.state import FunnyState
 from skill.games.play import Play
-from skill.games.question import PlayerId
+from skill.games.question import SeatId
 from skill.games.race import Reveal, without
 
 # One four-option card from Finish.
@@ -47,7 +47,7 @@ def score_joke(play: Play[FunnyState], laughed: bool) -> None:
     _land(play, {reader: 1} if laughed else {})
 
 
-def _land(play: Play[FunnyState], moves: Mapping[PlayerId, int]) -> None:
+def _land(play: Play[FunnyState], moves: Mapping[SeatId, int]) -> None:
     """Make a card's moves together. `moves` is in reveal order, which Switches then follow."""
     for player, spaces in moves.items():
         play.move(player, spaces)
@@ -84,13 +84,13 @@ def settle_switches(play: Play[FunnyState], tell_lead: bool = True, resuming: bo
     _next_card(play)
 
 
-def trade(play: Play[FunnyState], player: PlayerId, other: PlayerId) -> None:
+def trade(play: Play[FunnyState], player: SeatId, other: SeatId) -> None:
     play.trade(player, other)
     lose_landing(play, player)
     lose_landing(play, other)
 
 
-def lose_landing(play: Play[FunnyState], player: PlayerId) -> None:
+def lose_landing(play: Play[FunnyState], player: SeatId) -> None:
     """A player taken off the space that they landed on loses its Switch or its Ask Again."""
     play.set(switching=without(play.state.switching, player))
     if player == play.state.subject and play.state.then == "ask_again":

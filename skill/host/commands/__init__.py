@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from skill.hearing.commands import Command
 from skill.host.commands import (
     corrections,
     games,
@@ -13,6 +12,7 @@ from skill.host.commands import (
     rulings,
 )
 from skill.host.turn import Turn
+from skill.language.hearing.commands import Command
 
 COMMANDS: dict[str, Callable[[Turn, Command], None]] = {
     "help": information.help_,

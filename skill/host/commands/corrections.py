@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 
 from skill.games.events import Refused
-from skill.games.question import Form, PlayerId
-from skill.hearing.commands import Command
-from skill.hearing.names import hear_names
-from skill.hearing.result import Sure
-from skill.hearing.yes_no import after_a_retraction, is_said_with_no
+from skill.games.question import Form, SeatId
 from skill.host import answers, listening, roster, setup
 from skill.host.commands.going_back import redo_last_answer, undo
 from skill.host.questions import party_question
 from skill.host.remarks import Remark
 from skill.host.turn import Turn
+from skill.language.hearing.commands import Command
+from skill.language.hearing.names import hear_names
+from skill.language.hearing.result import Sure
+from skill.language.hearing.yes_no import after_a_retraction, is_said_with_no
 
-Spoken = Mapping[PlayerId, int | None]
+Spoken = Mapping[SeatId, int | None]
 
 
 def i_said(turn: Turn, command: Command) -> None:
@@ -53,7 +53,7 @@ def retract(turn: Turn, words: str) -> bool:
         before = party_question(turn.party)
         if before.form not in (Form.OPTION, Form.PLAYER, Form.YES_NO, Form.COUNT):
             return False
-        heard = listening.hear(rest, before, turn.party, turn.book)
+        heard = listening.hear(rest, before, turn.party, turn.language)
         # "No, Sam says C" takes nothing back from whoever spoke last.
         if not isinstance(heard, Sure) or set(_speakers(heard.value)) - {before.who}:
             return False
@@ -66,7 +66,9 @@ def _answer_again(turn: Turn, words: str, spoken: Spoken) -> bool:
     """One answer in place of "everyone says B" is still for everyone."""
     question = party_question(turn.party)
     taken_back = {p: said for p, said in spoken.items() if (p, said) not in question.spoken.items()}
-    heard = listening.hear(words, question, turn.party, turn.book) if len(taken_back) > 1 else None
+    heard = (
+        listening.hear(words, question, turn.party, turn.language) if len(taken_back) > 1 else None
+    )
     if not (isinstance(heard, Sure) and isinstance(heard.value, dict) and len(heard.value) == 1):
         return answers.answer_in_words(turn, words)
     if len(set(taken_back.values())) > 1:
@@ -75,7 +77,7 @@ def _answer_again(turn: Turn, words: str, spoken: Spoken) -> bool:
     return True
 
 
-def _speakers(value: object) -> list[PlayerId]:
+def _speakers(value: object) -> list[SeatId]:
     return list(value) if isinstance(value, dict) else []
 
 
@@ -89,7 +91,7 @@ def _names_a_predictor(turn: Turn, words: str) -> bool:
     question = party_question(turn.party)
     if question.form is not Form.OPTION or not question.spoken:
         return False
-    heard = listening.hear(words, question, turn.party, turn.book)
+    heard = listening.hear(words, question, turn.party, turn.language)
     return isinstance(heard, Sure) and any(p in question.spoken for p in _speakers(heard.value))
 
 

@@ -7,12 +7,12 @@ from skill.games.events import Refused
 from skill.games.question import Term
 from skill.games.race import Length
 from skill.games.registry import GAMES
-from skill.hearing.commands import Command
 from skill.host import playing, setup
 from skill.host.commands.slots import MustAsk, confirm, term_in
 from skill.host.household import Household
 from skill.host.remarks import Remark
 from skill.host.turn import Turn
+from skill.language.hearing.commands import Command
 
 
 def play(turn: Turn, command: Command) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from skill.games.actions import Shortcut
 from skill.games.events import Refused
-from skill.hearing.commands import Command
 from skill.host import phones, playing
 from skill.host.questions import party_question
 from skill.host.remarks import Remark
 from skill.host.turn import Turn
+from skill.language.hearing.commands import Command
 
 
 def undo(turn: Turn, command: Command) -> None:

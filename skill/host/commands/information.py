@@ -2,15 +2,15 @@
 
 from skill.cards.card import YES_NO
 from skill.games.events import Option
-from skill.games.question import Form, PlayerId, Term
+from skill.games.question import Form, SeatId, Term
 from skill.games.registry import GAMES
-from skill.hearing.commands import Command
 from skill.host import awards
 from skill.host.commands.slots import live_game, player_in
 from skill.host.listening import hear_term
 from skill.host.questions import party_question
 from skill.host.remarks import Help, OptionsListed
 from skill.host.turn import Turn
+from skill.language.hearing.commands import Command
 
 
 def help_(turn: Turn, command: Command) -> None:
@@ -20,10 +20,10 @@ def help_(turn: Turn, command: Command) -> None:
 
 def rules(turn: Turn, command: Command) -> None:
     party = turn.party
-    topics = [*GAMES, *turn.book.terms["topics"]]
+    topics = [*GAMES, *turn.language.terms["topics"]]
     if "topic" in command.slots:
         # "What is the fridge" is a question even so, and must not be tried as an answer.
-        topic = hear_term(command.slots["topic"], topics, turn.book)
+        topic = hear_term(command.slots["topic"], topics, turn.language)
         turn.say(f"rules_{topic}" if topic else "no_such_topic")
     elif party.game is None:
         turn.say("rules_of_the_party")
@@ -43,7 +43,7 @@ def options(turn: Turn, command: Command) -> None:
     if question.form is Form.OPTION and choices != YES_NO:
         turn.said.append(OptionsListed(tuple(Option(choices, i) for i in range(len(choices)))))
     elif question.form is Form.PLAYER:
-        turn.say("players_offered", players=tuple(map(PlayerId, choices)))
+        turn.say("players_offered", players=tuple(map(SeatId, choices)))
     elif question.form is Form.TERM:
         turn.say("terms_offered", terms=tuple(map(Term, choices)))
     else:

@@ -1,10 +1,10 @@
 """Opening the room for phones, and giving seats back."""
 
 from skill.games.events import Refused
-from skill.hearing.commands import Command
 from skill.host.commands.slots import player_in
 from skill.host.remarks import Remark, RoomOpened, Spelled
 from skill.host.turn import Turn
+from skill.language.hearing.commands import Command
 
 
 def use_phones(turn: Turn, command: Command) -> None:

@@ -4,15 +4,15 @@ from skill.games.actions import Join, Leave
 from skill.games.events import Refused
 from skill.games.question import Form
 from skill.games.registry import GAMES
-from skill.hearing.commands import Command
-from skill.hearing.names import hear_name, hear_names
-from skill.hearing.words import normalise
 from skill.host import playing, roster, setup
 from skill.host.commands.slots import MustAsk, confirm, player_in, term_in
 from skill.host.party import Player
 from skill.host.questions import party_question, question_id
 from skill.host.remarks import NotThat, Remark
 from skill.host.turn import Turn
+from skill.language.hearing.commands import Command
+from skill.language.hearing.names import hear_name, hear_names
+from skill.language.hearing.words import normalise
 
 PIECES = [piece for game in GAMES.values() for piece in game.pieces]
 
@@ -72,7 +72,7 @@ def _between_games(turn: Turn) -> None:
 
 def rename(turn: Turn, command: Command) -> None:
     said = normalise(command.slots.get("new_name", ""))
-    in_this_game = turn.book.phrases(turn.party.rules.pieces).values()
+    in_this_game = turn.language.phrases(turn.party.rules.pieces).values()
     if turn.party.live and any(said == normalise(phrases[0]) for phrases in in_this_game):
         slots = {"player": command.slots.get("player", ""), "piece": said}
         change_piece(turn, Command("change_piece", slots))

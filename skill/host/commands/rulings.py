@@ -1,13 +1,13 @@
 """The table overruling the game: throwing a card out, moving a player, spilling the coffee."""
 
 from skill.games.actions import Overrule, Skip, Spill
-from skill.hearing.commands import Command
-from skill.hearing.counts import hear_count
-from skill.hearing.result import Sure
 from skill.host import playing, setup
 from skill.host.commands.slots import MustAsk, confirm, live_game, player_in
 from skill.host.questions import FURTHEST_RULING
 from skill.host.turn import Turn
+from skill.language.hearing.commands import Command
+from skill.language.hearing.counts import hear_count
+from skill.language.hearing.result import Sure
 
 
 def skip_card(turn: Turn, command: Command) -> None:

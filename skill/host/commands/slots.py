@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from skill.games.events import Refused
-from skill.games.question import PlayerId, Term
+from skill.games.question import SeatId, Term
 from skill.games.race import Race
-from skill.hearing.commands import Command
-from skill.hearing.result import Maybe, Sure
 from skill.host.household import Aside
 from skill.host.listening import hear_seat, hear_term
 from skill.host.remarks import NotThat, Remark
 from skill.host.turn import Turn
+from skill.language.hearing.commands import Command
+from skill.language.hearing.result import Maybe, Sure
 
 CONFIRMED = "confirmed"
 
@@ -29,11 +29,11 @@ def confirm(what: str, command: Command, text: str = "") -> None:
         raise MustAsk(what, command, CONFIRMED, text=text)
 
 
-def player_in(command: Command, turn: Turn, asking: str = "which_player") -> PlayerId:
+def player_in(command: Command, turn: Turn, asking: str = "which_player") -> SeatId:
     if not turn.party.players:
         raise NotThat(Remark("no_players_yet"))
     said = command.slots.get("player", "")
-    if said in turn.book.shared["speaker"]["words"]:
+    if said in turn.language.shared["speaker"]["words"]:
         raise MustAsk("who_asks", command, "player")
     heard = hear_seat(said.removesuffix("'s"), turn.party) if said else None
     if isinstance(heard, Sure):
@@ -47,7 +47,7 @@ def term_in(slot: str, command: Command, turn: Turn, terms: Sequence[str]) -> Te
     """None if the slot is empty."""
     if slot not in command.slots:
         return None
-    if term := hear_term(command.slots[slot], terms, turn.book):
+    if term := hear_term(command.slots[slot], terms, turn.language):
         return Term(term)
     raise NotThat(Remark(f"no_such_{slot}", terms=tuple(map(Term, terms))))
 

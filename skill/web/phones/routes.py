@@ -47,7 +47,7 @@ def phone_routes(app: App, is_held: Callable[[], bool] | None = None) -> Bluepri
 
     def shown(seat: Seat) -> Json:
         held = is_held() if is_held else seat.room.held_until > clock()
-        return seat_view(seat, seats.book, clock(), held)
+        return seat_view(seat, seats.language, clock(), held)
 
     def seated_household() -> str:
         seats.held_by(_token())
@@ -72,7 +72,7 @@ def phone_routes(app: App, is_held: Callable[[], bool] | None = None) -> Bluepri
     @routes.post("/phone/room")
     def lobby() -> Json:
         _, household = seats.room(body_as(Knock).code, request.remote_addr or "")
-        return lobby_view(household, seats.book, clock())
+        return lobby_view(household, seats.language, clock())
 
     @routes.post("/phone/seat")
     def sit() -> Json:

@@ -8,15 +8,15 @@ from hashlib import blake2b
 from werkzeug.exceptions import BadRequest, Conflict, NotFound, Unauthorized
 
 from skill.app import App
-from skill.games.question import PlayerId, Question
+from skill.games.question import Question, SeatId
 from skill.host import phones
 from skill.host.history import Tap
 from skill.host.household import Household, PhoneRoom
 from skill.host.questions import button_values, question_id
 from skill.host.turn import Turn, World
+from skill.language.catalogue import language_for
 from skill.web.phones.guesses import count_guess
 from skill.web.site import LOCALE
-from skill.wording.book import book_for
 
 CODE = re.compile(f"[{phones.CODE_LETTERS}]{{{phones.CODE_LENGTH}}}")
 # The household's key, then the secret. With no code in it, it is no way to try codes out.
@@ -30,14 +30,14 @@ _NO_ANSWER = "That is not an answer to this question."
 class Seat:
     household: Household
     room: PhoneRoom
-    player: PlayerId
+    player: SeatId
 
 
 class Seats:
     def __init__(self, app: App) -> None:
         self._app = app
         self._households = app.households
-        self.book = book_for(LOCALE, app.settings.own_names)
+        self.language = language_for(LOCALE, app.settings.own_names)
 
     def room(self, code: str, address: str) -> tuple[str, Household]:
         """The household that a code leads to, and its key."""
@@ -80,7 +80,7 @@ class Seats:
 
     def tap(self, token: str, answering: str, given: int | str) -> Seat:
         """The seat afterwards. A tap is no part of the conversation, which it leaves as it was."""
-        world = World(self.book, self._households.clock(), self._app.own_decks.shelf)
+        world = World(self.language, self._households.clock(), self._app.own_decks.shelf)
 
         def answer(household: Household) -> tuple[Household, Seat]:
             turn, player = Turn(household, world), self._seat(token, household).player

@@ -2,22 +2,22 @@
 
 from skill.host.household import Household
 from skill.host.phones import is_newly_seated
+from skill.language.language import Language
 from skill.table import Json, private_view, room_view
 from skill.web.phones.seats import Seat
-from skill.wording.book import Book
 
 # Not the question asked aloud, nor whether all are in: either would give away a Just Kidding card.
 _FROM_THE_ROOM = ("title", "turn", "card", "locked_in", "cheese", "over", "winners", "awards")
 
 
-def lobby_view(household: Household, book: Book, now: float) -> Json:
-    return {"players": _players(room_view(household, book, now))}
+def lobby_view(household: Household, language: Language, now: float) -> Json:
+    return {"players": _players(room_view(household, language, now))}
 
 
-def seat_view(seat: Seat, book: Book, now: float, is_held: bool) -> Json:
+def seat_view(seat: Seat, language: Language, now: float, is_held: bool) -> Json:
     """While `is_held`, Alexa has yet to say what has happened, and the phone is told nothing."""
-    room = room_view(seat.household, book, now)
-    private = private_view(seat.household, seat.player, book)
+    room = room_view(seat.household, language, now)
+    private = private_view(seat.household, seat.player, language)
     seated = {"name": private["name"], "players": _players(room), "held": is_held}
     if is_held:
         return seated
@@ -26,7 +26,7 @@ def seat_view(seat: Seat, book: Book, now: float, is_held: bool) -> Json:
     return {
         **seated,
         **{key: room[key] for key in _FROM_THE_ROOM},
-        "activity": room["activity"] and book.names[room["activity"]],
+        "activity": room["activity"] and language.names[room["activity"]],
         "spaces": {player["name"]: player["space"] for player in room["players"]},
         **private,
     }

@@ -4,13 +4,13 @@ import threading
 from collections.abc import Callable
 from dataclasses import asdict
 
+from skill.alexa.simulator.device import Echo, Played
+from skill.alexa.simulator.playback import parts_of
 from skill.app import LOCAL_HOUSEHOLD, App
-from skill.simulator.device import Echo, Played
-from skill.simulator.playback import parts_of
+from skill.language.catalogue import language_for
 from skill.table import Json
 from skill.web.site import LOCALE
 from skill.web.table.staging import staged
-from skill.wording.book import book_for
 
 # A page that is closed in mid-sentence must not keep the phones waiting for ever.
 LONGEST_HOLD_SECONDS = 60
@@ -79,5 +79,5 @@ class Speaker:
 
 def _is_about_phones(played: Played) -> bool:
     """A room was opened, which is all that a home card is for, or could not be."""
-    refusal = book_for(LOCALE).entry("lines", "phones_are_off", None)["say"]
+    refusal = language_for(LOCALE).entry("lines", "phones_are_off", None)["say"]
     return "card" in played.response or refusal in played.speech

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from skill.simulator.playback import Part
+from skill.alexa.simulator.playback import Part
 from skill.table import Json
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?]”)\s+")

@@ -3,8 +3,8 @@
 import os
 from unittest.mock import patch
 
+from skill.alexa.simulator.device import Echo
 from skill.app import LOCAL_HOUSEHOLD, lambda_app
-from skill.simulator.device import Echo
 from tests.support.bot import play_to_the_end
 
 

@@ -72,7 +72,7 @@ def test_every_module_that_is_shipped_can_be_imported(packages, function):
 
 def test_the_alexa_function_has_its_data_and_nothing_local(packages):
     package = packages["AlexaFunction"]
-    for unwanted in ("web", "simulator", "terminal", "cli.py", "cards/importing"):
+    for unwanted in ("web", "alexa/simulator", "terminal", "cli.py", "cards/importing"):
         assert (ROOT / "skill" / unwanted).exists()
         assert not (package / "skill" / unwanted).exists()
     assert {path.name for path in package.glob("*.py")} & {"package.py", "phones.py"} == set()

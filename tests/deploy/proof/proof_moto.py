@@ -11,7 +11,7 @@ import boto3
 import pytest
 
 from skill.host.document import YEAR
-from skill.speech.names import display_names
+from skill.language.phrasing.names import display_names
 from tests.deploy.proof.family import Family
 from tests.deploy.proof.runtime_api import running
 from tests.deploy.proof.toolbox import PYTHON, run

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from skill.simulator.device import Echo
+from skill.alexa.simulator.device import Echo
 from tests.deploy.proof.family import Family
 from tests.deploy.proof.runtime_api import FunctionFailed, running
 from tests.deploy.stand_ins import SKILL_ID

@@ -1,0 +1,50 @@
+"""Ways to say an answer in its own words: all of them, or a telling part."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from skill.language.hearing.language import phrases
+from skill.language.hearing.pieces import Kind, Lexicon, Piece, cut, is_talk
+from skill.language.hearing.words import Words
+
+_LONGEST_PART = 5  # words
+
+
+def add_wholes(lexicon: Lexicon, wordings: Sequence[tuple[Hashable, Words]]) -> None:
+    for value, words in wordings:
+        lexicon.add(words, Kind.WHOLE, value, loose=True)
+
+
+def add_parts(lexicon: Lexicon, parts: Sequence[tuple[Hashable, Words]]) -> None:
+    for value, part in parts:
+        lexicon.add(part, Kind.PART, value, loose=True)
+        if " ".join((*part, "one")) in phrases("talk", "filler"):  # "Good one" is only a remark.
+            lexicon.add(("the", *part, "one"), Kind.PART, value)
+        if len(part) == 2:  # Recognisers write "snow man" and "snowman" as they please.
+            lexicon.add(("".join(part),), Kind.PART, value)
+
+
+def telling_parts(words: Words) -> Iterator[Words]:
+    """Each run of the words that holds more than could be said around any answer."""
+    telling = [not is_talk((word,)) for word in words]
+    if not any(telling):  # "Say sorry" has only such words, so its less common ones must do.
+        telling = [cut((word,))[0].kind not in (Kind.SMALL, Kind.CARRIER) for word in words]
+    elif words[0] in phrases("options", "verdicts"):  # "Yes, with pride"
+        telling[0] = True
+    for start in range(len(words)):
+        for end in range(start + 1, min(len(words), start + _LONGEST_PART) + 1):
+            if any(telling[start:end]) and words[start] not in phrases("talk", "articles"):
+                yield words[start:end]
+
+
+def join_compounds(pieces: list[Piece], lexicon: Lexicon) -> list[Piece]:
+    """Find "snowman" in "snow man"."""
+    joined: list[Piece] = []
+    for piece in pieces:
+        if joined and Kind.UNKNOWN in (piece.kind, joined[-1].kind):
+            both = joined[-1].words + piece.words
+            found = lexicon.find(("".join(both),), 0)
+            if found and found.kind in (Kind.WHOLE, Kind.PART):
+                joined[-1] = found._replace(words=both)
+                continue
+        joined.append(piece)
+    return joined
