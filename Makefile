@@ -22,11 +22,13 @@ terminal: $(GAME) ## Play in the terminal
 test: $(DEV) $(NODE) ## Run the tests (needs Node; the browser tests need Chromium)
 	$(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
-lint: $(DEV) ## Check style, types and the direction of imports
+lint: $(DEV) $(NODE) ## Check style, types and the direction of imports
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy
 	$(VENV)/bin/lint-imports
+	node_modules/.bin/eslint --max-warnings 0 .
+	node .ci/check-types.mjs
 
 model: $(GAME) ## Regenerate interaction_model/ from the wording
 	$(PY) -m skill.alexa.model interaction_model
