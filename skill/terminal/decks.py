@@ -9,14 +9,15 @@ from pathlib import Path
 
 import click
 
-from skill.app import LOCAL_HOUSEHOLD, local_app
+from skill.app import LOCAL_HOUSEHOLD, local_app, own_names_wanted
 from skill.cards.built_in import all_built_in_cards, built_in_cards
 from skill.cards.card import DECKS, Card
 from skill.cards.importing import MAX_BYTES, DeckError, read_cards
-from skill.cards.importing.deck_names import TITLES, deck_named
 from skill.cards.importing.errors import printable, quoted
 from skill.cards.importing.rows import tidy
+from skill.cards.importing.vocabulary import Vocabulary
 from skill.host.own_decks import OwnDeckError, OwnDecks
+from skill.language.catalogue import DEFAULT_LOCALE, language_for
 from skill.options import data_option
 from skill.store.items import StoreError
 
@@ -38,7 +39,7 @@ def list_decks(data: Path | None) -> None:
         home_made = own.listed(LOCAL_HOUSEHOLD)
     _say("Built in:")
     for deck in DECKS:
-        _say(f"  {deck:<14} {_count(len(built_in_cards(deck))):>10}  {TITLES[deck]}")
+        _say(f"  {deck:<14} {_count(len(built_in_cards(deck))):>10}  {_words().titles[deck]}")
     _say("Home-made:" if home_made else "Home-made: none yet. Add one with 'decks add FILE'.")
     for entry in home_made:
         _say(f"  {entry.name:<14} {_count(entry.size):>10}")
@@ -92,7 +93,7 @@ def remove(name: str, data: Path | None) -> None:
     """Remove the home-made deck NAME."""
     with _own_decks(data) as own:
         known = _own_name(own, name)
-        if deck_named(name) and known is None:
+        if _words().deck_named(name) and known is None:
             raise click.ClickException(f"{quoted(name)} is built in, so it cannot be removed.")
         own.remove(LOCAL_HOUSEHOLD, name)
     _say(f'Removed the deck "{known or name}".')
@@ -110,12 +111,16 @@ def _own_decks(data: Path | None) -> Iterator[OwnDecks]:
         raise click.ClickException(printable(str(error))) from error
 
 
+def _words() -> Vocabulary:
+    return Vocabulary(language_for(DEFAULT_LOCALE, own_names_wanted()))
+
+
 def _read(file: Path) -> list[Card]:
     name = printable(str(file))
     try:
         with file.open("rb") as stream:
             # One byte more than the limit is enough to refuse even an endless file.
-            return read_cards(stream.read(MAX_BYTES + 1), file.name)
+            return read_cards(stream.read(MAX_BYTES + 1), file.name, _words().language)
     except OSError as error:
         raise click.ClickException(f"Cannot read {name}: {error.strerror}.") from error
     except DeckError as error:
@@ -135,7 +140,7 @@ def _every_card(own: OwnDecks) -> list[Card]:
 
 
 def _cards_named(own: OwnDecks, name: str) -> list[Card]:
-    deck = deck_named(name)
+    deck = _words().deck_named(name)
     if deck and _own_name(own, name) is None:
         return list(built_in_cards(deck).values())
     return own.cards(LOCAL_HOUSEHOLD, name)
@@ -147,7 +152,7 @@ def _print_cards(cards: Sequence[Card], as_json: bool) -> None:
         click.echo(json.dumps(listed, indent=2))
         return
     for deck in dict.fromkeys(card.deck for card in cards):
-        _say(TITLES[deck])
+        _say(_words().titles[deck])
         for card in cards:
             if card.deck == deck:
                 options = f"  [{' | '.join(card.options)}]" if card.options else ""
@@ -156,7 +161,7 @@ def _print_cards(cards: Sequence[Card], as_json: bool) -> None:
 
 def _summary(cards: Sequence[Card]) -> str:
     sizes = Counter(card.deck for card in cards)
-    by_deck = ", ".join(f"{size:,} {TITLES[deck]}" for deck, size in sizes.items())
+    by_deck = ", ".join(f"{size:,} {_words().titles[deck]}" for deck, size in sizes.items())
     return f"{_count(len(cards))} ({by_deck})"
 
 

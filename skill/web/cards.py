@@ -7,19 +7,16 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from skill.app import App
-from skill.cards.card import Deck
 from skill.cards.importing import MAX_BYTES, DeckError, make_card, read_cards
-from skill.cards.importing.deck_names import TITLES
 from skill.cards.importing.errors import printable
 from skill.cards.importing.rows import tidy
+from skill.cards.importing.vocabulary import deck_titles
 from skill.host.own_decks import OwnDeckError
 from skill.language.catalogue import language_for
 from skill.table import Json
 from skill.web.site import LOCALE, Body, body_as
 
 TYPED_DECK = "Typed cards"
-# The term that names a deck, where it is not the deck's own key.
-_TERMS = {"questions": "funny_you_should_ask", "adverbs": "do_it_like_this"}
 
 
 class TypedCard(Body):
@@ -31,12 +28,8 @@ class TypedCard(Body):
 def card_routes(app: App, household: Callable[[], str]) -> Blueprint:
     """`household` gives the key of the caller's household, or refuses the request."""
     routes = Blueprint("cards", __name__, url_prefix="/cards")
-    names = language_for(LOCALE, app.settings.own_names).names
-    kinds: dict[Deck, str] = {
-        deck: names.get(_TERMS.get(deck, deck), title)
-        for deck, title in TITLES.items()
-        if deck != "randomness"
-    }
+    language = language_for(LOCALE, app.settings.own_names)
+    kinds = {deck: title for deck, title in deck_titles(language).items() if deck != "randomness"}
 
     def listing(key: str, done: str = "") -> Json:
         return {
@@ -52,7 +45,7 @@ def card_routes(app: App, household: Callable[[], str]) -> Blueprint:
     @routes.post("")
     def add_typed() -> Json:
         key, typed = household(), body_as(TypedCard)
-        card = make_card(typed.question, typed.options, typed.deck)
+        card = make_card(typed.question, typed.options, typed.deck, language)
         app.own_decks.add(key, TYPED_DECK, [card], append=True)
         return listing(key, "Card added.")
 
@@ -60,7 +53,7 @@ def card_routes(app: App, household: Callable[[], str]) -> Blueprint:
     def upload() -> Json:
         request.max_content_length = MAX_BYTES
         key, file = household(), request.args.get("file", "")
-        cards = read_cards(request.get_data(), file)
+        cards = read_cards(request.get_data(), file, language)
         name = printable(tidy(PurePosixPath(file).stem))
         verb = "Replaced" if app.own_decks.add(key, name, cards) else "Added"
         return listing(key, f"{verb} the deck “{name}”.")
@@ -74,7 +67,7 @@ def card_routes(app: App, household: Callable[[], str]) -> Blueprint:
     @routes.errorhandler(DeckError)
     @routes.errorhandler(OwnDeckError)
     def unusable(error: Exception) -> ResponseReturnValue:
-        reason = str(error).replace(TITLES["questions"], kinds["questions"])
+        reason = str(error)
         return {"error": reason[:1].upper() + reason[1:]}, 422
 
     return routes

@@ -1,7 +1,8 @@
 import pytest
 
 from skill.cards.card import YES_NO, Card
-from skill.cards.importing import DeckError, make_card
+from skill.cards.importing import DeckError
+from tests.importing.reading import make_card
 
 
 @pytest.mark.parametrize(

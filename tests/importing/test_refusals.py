@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skill.cards.importing import MAX_BYTES, MAX_CARDS, DeckError, read_cards
+from skill.cards.importing import MAX_BYTES, MAX_CARDS, DeckError
+from tests.importing.reading import read_cards
 
 
 def refusal(data):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skill.cards.card import YES_NO, Card
-from skill.cards.importing import read_cards
+from tests.importing.reading import read_cards
 
 HEADER = ["question", "A", "B", "C", "D", "deck"]
 ROWS = [

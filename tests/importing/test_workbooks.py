@@ -7,7 +7,8 @@ from datetime import date, datetime, time, timedelta
 import pytest
 from openpyxl import Workbook
 
-from skill.cards.importing import MAX_CARDS, DeckError, read_cards
+from skill.cards.importing import MAX_CARDS, DeckError
+from tests.importing.reading import read_cards
 
 SHEET = "xl/worksheets/sheet1.xml"
 HEADER = ["Question", "A", "B", "deck"]
@@ -188,7 +189,7 @@ def test_other_zipped_formats_are_named(part, kind):
 
 
 def test_reading_text_does_not_load_openpyxl():
-    code = "import sys, skill.cards.importing as i; i.read_cards(b'Why?'); print(*sys.modules)"
+    code = "import sys, tests.importing.reading as r; r.read_cards(b'Why?'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "skill.cards.importing" in loaded
     assert "openpyxl" not in loaded

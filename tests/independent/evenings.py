@@ -4,9 +4,9 @@ import random
 from functools import cache
 
 from skill.app import LOCAL_HOUSEHOLD
-from skill.cards.importing.checks import make_card
 from skill.cards.importing.errors import MAX_OPTION, MAX_QUESTION
 from skill.host.roster import MAX_NAME_LENGTH
+from tests.importing.reading import make_card
 from tests.support.bot import CHEESE, FUNNY, LONG_NAMES, NAMES, Bot
 from tests.support.moments import HARMLESS
 from tests.support.table import Table

@@ -5,7 +5,7 @@ import zipfile
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from skill.cards.importing.errors import SAVE_AS, DeckError
+from skill.cards.importing.errors import Refusal
 
 # A full deck of the longest cards needs under a third of these.
 MAX_UNPACKED = 20 * 1024 * 1024
@@ -14,11 +14,6 @@ _MAX_PARTS = 500
 _MAX_SHEETS = 50
 # Excel's own limit. openpyxl is slow to load styles, so they cannot have the whole allowance.
 _MAX_STYLES = 65_490
-
-TOO_LARGE = (
-    "The workbook is too large: it unpacks to far more than a deck of cards needs. "
-    "Copy the cards into a new workbook, or save them as CSV."
-)
 
 
 @dataclass
@@ -49,24 +44,24 @@ def unpack(data: bytes) -> tuple[io.BytesIO, dict[str, Part]]:
 def _check_contents(packed: zipfile.ZipFile) -> None:
     members, names = packed.infolist(), packed.namelist()
     if len(members) > _MAX_PARTS or sum(member.file_size for member in members) > MAX_UNPACKED:
-        raise DeckError(TOO_LARGE)
+        raise Refusal("workbook_too_large")
     if "content.xml" in names:
-        kind = "an OpenDocument file (such as .ods)"
+        kind = "open_document"
     elif any(name.endswith((".iwa", "Index.zip")) for name in names):
-        kind = "an Apple Numbers or Pages file"
+        kind = "apple"
     elif "word/document.xml" in names:
-        kind = "a Word document"
+        kind = "word"
     elif "xl/workbook.bin" in names:
-        kind = "a binary workbook (.xlsb)"
+        kind = "binary_workbook"
     elif "[Content_Types].xml" not in names or any(
         # Workbooks use no other method, and zipfile cannot unpack the others a piece at a time.
         member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         for member in members
     ):
-        kind = "a zip archive"
+        kind = "zip"
     else:
         return
-    raise DeckError(f"This is {kind}, which cannot be read. {SAVE_AS}")
+    raise Refusal("other_format", format=Refusal(kind))
 
 
 class _Scanner:
@@ -90,7 +85,7 @@ class _Scanner:
         for counted in {"", tag} & self._left.keys():
             self._left[counted] -= 1
             if self._left[counted] < 0:
-                raise DeckError(TOO_LARGE)
+                raise Refusal("workbook_too_large")
         if tag == "c":
             self._cell = attributes.get("r", "")
         elif tag == "f":
@@ -99,6 +94,4 @@ class _Scanner:
             self._part.merges.append(attributes["ref"])
 
     def _doctype(self, *_: object) -> None:
-        raise DeckError(
-            f"The workbook declares XML entities, which no spreadsheet program does. {SAVE_AS}"
-        )
+        raise Refusal("entities")

@@ -6,24 +6,26 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
+from skill.language.language import Data
+
 # A number format's pieces: "text", \c, [$£-809], [Red], padding, then any single character.
 _PIECE = re.compile(r'"([^"]*)"|\\(.)|\[\$([^-\]]*)[^\]]*\]|\[[^\]]*\]|[_*].|(.)')
 _LONGEST_FORMAT = 255
 _ROUNDING = Context(prec=600, rounding=ROUND_HALF_UP)
 
 
-def cell_text(value: object, number_format: str) -> str:
+def cell_text(value: object, number_format: str, words: Data) -> str:
     before, pattern, after = _parts(number_format[:_LONGEST_FORMAT].split(";")[0])
     match value:
         case bool():
-            return str(value).upper()
+            return str(words["true" if value else "false"])
         case int() | float():
             sign = "-" if value < 0 else ""
             return f"{sign}{before}{_number(abs(value), pattern)}{after}"
         case datetime() if "h" in pattern and value.time() != time():
-            return f"{_date(value, pattern)} {_time(value.time(), pattern)}"
+            return f"{_date(value, pattern, words)} {_time(value.time(), pattern)}"
         case date():
-            return _date(value, pattern)
+            return _date(value, pattern, words)
         case time():
             return _time(value, pattern)
         case timedelta():
@@ -64,13 +66,14 @@ def _number(value: float, pattern: str) -> str:
     return digits.zfill(units.count("0")) + percent
 
 
-def _date(value: date, pattern: str) -> str:
+def _date(value: date, pattern: str, words: Data) -> str:
     """Months are spelled out, because 1/2 is a different day on each side of the Atlantic."""
     day = str(value.day) if "d" in pattern else ""
     year = str(value.year) if "y" in pattern else ""
     if "ddd" in pattern and "m" not in pattern:
-        return f"{value:%A}"
-    return f"{day} {value:%B} {year}".strip()
+        return str(words["weekdays"][value.weekday()])
+    month = words["months"][value.month - 1]
+    return str(words["date"]).format(day=day, month=month, year=year).strip()
 
 
 def _time(value: time, pattern: str) -> str:

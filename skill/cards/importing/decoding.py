@@ -4,7 +4,7 @@ import codecs
 import re
 from contextlib import suppress
 
-from skill.cards.importing.errors import SAVE_AS, DeckError
+from skill.cards.importing.errors import Refusal
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -14,15 +14,15 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _OTHER_FORMATS = (
-    (rb"\xd0\xcf\x11\xe0", "an old Office file (such as .xls) or a workbook with a password"),
-    (rb"%PDF-", "a PDF"),
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a", "a picture"),
-    (rb"\x1f\x8b", "a compressed file"),
+    (rb"\xd0\xcf\x11\xe0", "old_office"),
+    (rb"%PDF-", "pdf"),
+    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a", "picture"),
+    (rb"\x1f\x8b", "compressed"),
 )
 _OTHER_TEXT_FORMATS = (
-    (r"\{\\rtf", "rich text (RTF)"),
-    (r"(?i)<(!doctype|html|\?xml|table)\b", "a web page or XML"),
-    (r'(\[\s*)?\{\s*"[^"]*"\s*:|\[\s*"[^"]*"\s*[,\]]', "JSON"),
+    (r"\{\\rtf", "rich_text"),
+    (r"(?i)<(!doctype|html|\?xml|table)\b", "web_page"),
+    (r'(\[\s*)?\{\s*"[^"]*"\s*:|\[\s*"[^"]*"\s*[,\]]', "json"),
 )
 _SAMPLE = 4096
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
@@ -40,17 +40,17 @@ def decode(data: bytes) -> str:
     """The file's text. Bytes that cannot be read become U+FFFD, which is reported by row."""
     for signature, name in _OTHER_FORMATS:
         if re.match(signature, data):
-            raise DeckError(f"This is {name}, which cannot be read. {SAVE_AS}")
+            raise Refusal("other_format", format=Refusal(name))
     wide = _wide_encoding(data)
     sample = data[:_SAMPLE].decode(wide or "latin-1", "replace")
     if len(_BINARY.findall(sample)) > max(3, len(sample) // 50) or "\0\0" in sample[:4]:
-        raise DeckError(f"This is not a text file or a workbook. {SAVE_AS}")
+        raise Refusal("not_text")
     text = data.decode(wide, "replace") if wide else _decode_narrow(data)
     # Ctrl-Z is how DOS programs mark the end of a file.
     text = text.lstrip("\ufeff").removesuffix("\x1a")
     for opening, name in _OTHER_TEXT_FORMATS:
         if re.match(opening, text.lstrip()):
-            raise DeckError(f"This is {name}, which cannot be read. {SAVE_AS}")
+            raise Refusal("other_format", format=Refusal(name))
     return text
 
 
@@ -83,7 +83,7 @@ def _decode_narrow(data: bytes) -> str:
     old = {line for line in set(lines) if not _is_utf8(line)}
     old_text = _from_windows(b"\n".join(old))
     if _ANOTHER_ALPHABET.search(old_text):
-        raise DeckError(f"The file is in a text encoding that cannot be recognised. {SAVE_AS}")
+        raise Refusal("unknown_encoding")
     mac = _MAC_READ_AS_WINDOWS.search(old_text)
     decoded = {line: line.decode("mac_roman") if mac else _from_windows(line) for line in old}
     return "".join(decoded.get(line) or line.decode("utf-8") for line in lines)

@@ -1,6 +1,6 @@
 """The limits on a file of cards, and how a refusal is worded."""
 
-from collections.abc import Sequence
+from skill.language.language import Language
 
 MAX_BYTES = 2 * 1024 * 1024
 MAX_CARDS = 5_000
@@ -10,10 +10,6 @@ MAX_OPTION = 60
 MAX_ROWS = 4 * MAX_CARDS
 MAX_COLUMNS = 200
 
-SAVE_AS = "Save it as CSV UTF-8 or as an Excel workbook (.xlsx)."
-TOO_MANY_CARDS = f"The file has more than {MAX_CARDS:,} cards. Split it into smaller files."
-
-_LISTED = 10
 _QUOTED = 40
 
 
@@ -21,12 +17,19 @@ class DeckError(ValueError):
     """The cards cannot be used. The message is for the person who wrote them."""
 
 
-def listing(problems: Sequence[str]) -> DeckError:
-    """One error for all of a file's problems, a line each."""
-    lines = list(problems[:_LISTED])
-    if len(problems) > _LISTED:
-        lines.append(f"...and {len(problems) - _LISTED:,} more.")
-    return DeckError("\n".join(lines))
+class Refusal(Exception):
+    """A key in a language's importing/refusals.toml, and what fills its gaps."""
+
+    def __init__(self, key: str, **details: object) -> None:
+        self.key, self.details = key, details
+
+    def worded(self, language: Language) -> str:
+        texts = language.data("importing/refusals")
+        details = {
+            name: detail.worded(language) if isinstance(detail, Refusal) else detail
+            for name, detail in self.details.items()
+        }
+        return str(texts["refusals"][self.key]).format(**texts["advice"], **details)
 
 
 def printable(text: str) -> str:

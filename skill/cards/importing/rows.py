@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from skill.cards.importing.errors import MAX_QUESTION
+from skill.cards.importing.errors import MAX_QUESTION, Refusal
 
 # Not \s, which would also swallow some of the control characters that must be reported.
 _SPACES = re.compile(r"[\t-\r \xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
@@ -20,15 +20,15 @@ class Row:
     """Where the row starts in a text file: a cell can hold line breaks."""
     source: str = ""
     """The row as it was typed in a text file."""
-    fault: str = ""
+    fault: Refusal | None = None
     """Why the row could not be split into cells."""
-    unreadable: Mapping[int, str] = field(default_factory=dict)
+    unreadable: Mapping[int, Refusal] = field(default_factory=dict)
     """Why a cell has no text, by column. It matters only if that column is used."""
 
     @property
-    def place(self) -> str:
-        elsewhere = self.line not in (0, self.number)
-        return f"row {self.number}" + (f" (line {self.line})" if elsewhere else "")
+    def place(self) -> Refusal:
+        moved = self.line not in (0, self.number)
+        return Refusal("at_row_and_line" if moved else "at_row", row=self.number, line=self.line)
 
     @property
     def filled(self) -> list[str]:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from skill.cards.importing.errors import MAX_ROWS, TOO_MANY_CARDS, DeckError
+from skill.cards.importing.errors import MAX_CARDS, MAX_ROWS, Refusal
 from skill.cards.importing.headings import HEADER_WITHIN, find_header, header_score
 from skill.cards.importing.rows import Row, asks, is_finished, tidy
 from skill.cards.importing.splitting import Line, split_rows
+from skill.cards.importing.vocabulary import Vocabulary
 
 _SEPARATORS = "\t;,|"
 _QUESTION_ENDS = ("?", ":", "…", "...")
@@ -18,11 +19,11 @@ _DECORATION = re.compile(r"```\w*\s*|[-=|: ]*+(?<=[-=|: ]{3})|#+ [^?,;|\t]*")
 _BULLET = re.compile(r"^\s*(\d{1,4}[.)]|[-*•–])\s+")
 
 
-def text_rows(text: str, named_csv: bool) -> list[Row]:
+def text_rows(text: str, words: Vocabulary, named_csv: bool) -> list[Row]:
     lines = _lines(text)
     if lines and (hint := _SEPARATOR_HINT.fullmatch(lines[0][1])):
         return list(split_rows(lines[1:], hint[1]))
-    separator = _header_separator(lines)
+    separator = _header_separator(lines, words)
     if separator:
         return list(split_rows(lines, separator))
     lines = [(number, _BULLET.sub("", source)) for number, source in lines]
@@ -44,18 +45,18 @@ def _lines(text: str) -> list[Line]:
         if source.strip(_SEPARATORS + " ") and not _DECORATION.fullmatch(source):
             lines.append((number, source))
             if len(lines) > MAX_ROWS:
-                raise DeckError(TOO_MANY_CARDS)
+                raise Refusal("too_many_cards", limit=MAX_CARDS)
     return lines
 
 
-def _header_separator(lines: Sequence[Line]) -> str | None:
+def _header_separator(lines: Sequence[Line], words: Vocabulary) -> str | None:
     """The separator that gives the fullest header of more than one column."""
     scores = {}
     for separator in _SEPARATORS:
         top = list(islice(split_rows(lines, separator), HEADER_WITHIN))
-        index = find_header(top)
+        index = find_header(top, words)
         if index is not None and len(top[index].cells) > 1:
-            scores[separator] = header_score(top[index])
+            scores[separator] = header_score(top[index], words)
     return max(scores, key=scores.__getitem__, default=None)
 
 
@@ -95,4 +96,4 @@ def _is_one_cell(row: Row) -> bool:
 
 
 def _whole(row: Row) -> Row:
-    return replace(row, cells=(tidy(row.source),), fault="")
+    return replace(row, cells=(tidy(row.source),), fault=None)

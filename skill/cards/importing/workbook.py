@@ -10,17 +10,11 @@ from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.utils.escape import unescape
 
-from skill.cards.importing.archive import TOO_LARGE, Part, unpack
+from skill.cards.importing.archive import Part, unpack
 from skill.cards.importing.cell_text import cell_text
-from skill.cards.importing.errors import (
-    MAX_BYTES,
-    MAX_COLUMNS,
-    MAX_ROWS,
-    SAVE_AS,
-    TOO_MANY_CARDS,
-    DeckError,
-)
+from skill.cards.importing.errors import MAX_BYTES, MAX_CARDS, MAX_COLUMNS, MAX_ROWS, Refusal
 from skill.cards.importing.rows import Row, tidy, without_trailing_blanks
+from skill.language.language import Language
 
 # A few bytes can name a far-off cell or repeat a long text, so reading has its own allowance:
 # one for each row and each cell, empty or not, and one for each character.
@@ -28,7 +22,7 @@ _ALLOWANCE = 2 * MAX_BYTES
 _LAST_ROW = 1_048_576
 
 
-def workbook_sheets(data: bytes) -> dict[str, list[Row]]:
+def workbook_sheets(data: bytes, language: Language) -> dict[str, list[Row]]:
     """The rows of each visible sheet, by its title."""
     try:
         unpacked, parts = unpack(data)
@@ -36,17 +30,18 @@ def workbook_sheets(data: bytes) -> dict[str, list[Row]]:
         with warnings.catch_warnings(action="ignore", category=UserWarning):
             workbook = load_workbook(unpacked, read_only=True, data_only=True, keep_links=False)
             with closing(workbook):
-                reader = _SheetReader(parts)
+                reader = _SheetReader(parts, language)
                 visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
                 return {sheet.title: list(reader.rows(sheet)) for sheet in visible}
-    except DeckError:
+    except Refusal:
         raise
     except Exception as error:  # A damaged workbook can make openpyxl raise almost anything.
-        raise DeckError(f"The workbook is damaged and cannot be read. {SAVE_AS}") from error
+        raise Refusal("workbook_damaged") from error
 
 
 class _SheetReader:
-    def __init__(self, parts: dict[str, Part]) -> None:
+    def __init__(self, parts: dict[str, Part], language: Language) -> None:
+        self._words = language.data("importing/words")["cells"]
         self._parts = parts
         self._allowance = _ALLOWANCE
         self._rows = 0
@@ -61,13 +56,13 @@ class _SheetReader:
         for number, cells in enumerate(sheet.iter_rows(), 1):
             self._spend(1 + len(cells))
             if number > _LAST_ROW:
-                raise DeckError(TOO_LARGE)
+                raise Refusal("workbook_too_large")
             texts, unreadable = self._texts(cells, part) if cells else ({}, {})
             if not texts and not unreadable:
                 continue
             self._rows += 1
             if self._rows > MAX_ROWS:
-                raise DeckError(TOO_MANY_CARDS)
+                raise Refusal("too_many_cards", limit=MAX_CARDS)
             # A cell merged downwards, such as a deck's name, belongs to each of its rows.
             for column, text in texts.items():
                 carried[column] = merges.get((number, column), number), text
@@ -76,27 +71,24 @@ class _SheetReader:
             row = without_trailing_blanks(texts.get(column, "") for column in range(width))
             yield Row(number, row, unreadable=unreadable)
 
-    def _texts(self, cells: tuple[Any, ...], part: Part) -> tuple[dict[int, str], dict[int, str]]:
+    def _texts(self, cells: Any, part: Part) -> tuple[dict[int, str], dict[int, Refusal]]:
         texts, unreadable = {}, {}
         for column, cell in enumerate(cells[:MAX_COLUMNS]):
             if cell is EMPTY_CELL:
                 continue
             if cell.value is not None:
                 self._spend(len(str(cell.value)))
-                if text := tidy(unescape(cell_text(cell.value, cell.number_format))):
+                if text := tidy(unescape(cell_text(cell.value, cell.number_format, self._words))):
                     texts[column] = text
             # A formula whose saved result is empty text has the type "str".
             elif cell.data_type == "n" and part.formulas & {cell.coordinate, ""}:
-                unreadable[column] = (
-                    f"Cell {cell.coordinate} is a formula with no saved result. "
-                    "Open the workbook and save it again, or type the words instead."
-                )
+                unreadable[column] = Refusal("unsaved_formula", cell=cell.coordinate)
         return texts, unreadable
 
     def _spend(self, amount: int) -> None:
         self._allowance -= amount
         if self._allowance < 0:
-            raise DeckError(TOO_LARGE)
+            raise Refusal("workbook_too_large")
 
 
 def _merged_down(part: Part) -> Iterator[tuple[tuple[int, int], int]]:
