@@ -10,6 +10,7 @@ from skill.host.remarks import Help, Remark
 from skill.host.turn import Turn
 from skill.language.hearing.free_answers import is_ditto, wants_more_time
 from skill.language.hearing.result import Heard, Maybe, OutOfRange, Sure
+from skill.language.hearing.utterance import Utterance
 
 
 def answer_in_words(turn: Turn, words: str, only_if_sure: bool = False) -> bool:
@@ -34,13 +35,13 @@ def answer_in_words(turn: Turn, words: str, only_if_sure: bool = False) -> bool:
 
 def _take_thoughts(turn: Turn, question: Question, words: str) -> bool:
     """False if the words are simply the answer of the player who was asked."""
-    if wants_more_time(words):
+    if wants_more_time(Utterance(words, turn.language)):
         turn.say("holding_on")
         return True
-    if question.players and question.number and is_ditto(words):
+    if question.players and question.number and is_ditto(Utterance(words, turn.language)):
         give(turn, True)
         return True
-    thoughts = listening.hear_thoughts(words, question, turn.party)
+    thoughts = listening.hear_thoughts(Utterance(words, turn.language), question, turn.party)
     # The one asked goes last, since only that answer can end the round.
     for speaker in sorted(thoughts, key=lambda player: player == question.who):
         playing.apply(turn, Answer(thoughts[speaker], speaker=speaker))

@@ -14,6 +14,7 @@ from skill.language.hearing.names import hear_name
 from skill.language.hearing.players import hear_player, sound_alike
 from skill.language.hearing.predictions import hear_predictions
 from skill.language.hearing.result import Heard, Maybe, Sure
+from skill.language.hearing.utterance import Utterance
 from skill.language.hearing.words import normalise
 from skill.language.hearing.yes_no import hear_ready, hear_yes_no
 from skill.language.language import Language
@@ -28,42 +29,44 @@ After = TypeVar("After")
 def hear(words: str, question: Question, party: Party, language: Language) -> Heard[Value]:
     match question.form:
         case Form.OPTION:
-            return _hear_options(words, question, party)
+            return _hear_options(Utterance(words, language), question, party)
         case Form.PLAYER:
             # Alexa does not always list the players, so "the first one" is only a best guess.
-            placed = hear_place(words, question.choices)
-            return Maybe(placed.value) if placed else hear_seat(words, party)
+            placed = hear_place(Utterance(words, language), question.choices)
+            return Maybe(placed.value) if placed else hear_seat(Utterance(words, language), party)
         case Form.TERM:
             terms = question.choices
-            return hear_place(words, terms, by_number=True) or hear_choice(
-                words, language.phrases(terms)
+            return hear_place(Utterance(words, language), terms, by_number=True) or hear_choice(
+                Utterance(words, language), language.phrases(terms)
             )
         case Form.COUNT:
-            return hear_count(words, question.number)
+            return hear_count(Utterance(words, language), question.number)
         case Form.YES_NO | Form.READY | Form.NAMES:
             if _is_about_someone_else(words, question, party):
                 return None
-            heard = (hear_ready if question.form is Form.READY else hear_yes_no)(words)
+            heard = (hear_ready if question.form is Form.READY else hear_yes_no)(
+                Utterance(words, language)
+            )
             # "Was that yes?" would only be the same question again.
             return heard if isinstance(heard, Sure) else None
         case Form.GUESS:
-            guess = hear_guess(words)
+            guess = hear_guess(Utterance(words, language))
             # People call out to the actor.
             names = {normalise(name) for name in party.names.values()}
             return None if guess in names else _sure_of(guess)
         case Form.TEXT:
-            return _sure_of(hear_thought(words))
+            return _sure_of(hear_thought(Utterance(words, language)))
         case Form.NAME:
-            return _sure_of(hear_name(words))
+            return _sure_of(hear_name(Utterance(words, language)))
 
 
-def hear_seat(words: str, party: Party) -> Heard[SeatId]:
+def hear_seat(words: Utterance, party: Party) -> Heard[SeatId]:
     """Heard against everyone seated, so that a name not on offer is never bent into one that is."""
     seats = {player.name: player.id for player in party.players}
     return _converted(hear_player(words, list(seats)), seats.__getitem__) if seats else None
 
 
-def hear_thoughts(words: str, question: Question, party: Party) -> dict[SeatId, str]:
+def hear_thoughts(words: Utterance, question: Question, party: Party) -> dict[SeatId, str]:
     """Free answers given by name. Empty if the words name only the player who was asked."""
     if not (question.who and question.players):
         return {}
@@ -87,12 +90,12 @@ def is_only_me(words: str, party: Party, language: Language) -> bool:
     """Whether someone answered "me", and it cannot have been a name such as Mei."""
     said = normalise(words)
     return said in language.shared["speaker"]["answers"] and not any(
-        sound_alike(said, name) for name in party.names.values()
+        sound_alike(said, name, language) for name in party.names.values()
     )
 
 
 def hear_term(words: str, terms: Sequence[str], language: Language) -> str | None:
-    heard = hear_choice(words, language.phrases(terms))
+    heard = hear_choice(Utterance(words, language), language.phrases(terms))
     return heard.value if isinstance(heard, Sure) else None
 
 
@@ -117,7 +120,7 @@ def _described_option(index: int | None, question: Question, language: Language)
     return option if question.choices == YES_NO else f"{LETTERS[index]}, {option}"
 
 
-def _hear_options(words: str, question: Question, party: Party) -> Heard[Value]:
+def _hear_options(words: Utterance, question: Question, party: Party) -> Heard[Value]:
     names = party.names
     seats = {name: seat for seat, name in names.items()}
     chosen = [choice for choice in question.spoken.values() if choice is not None]

@@ -1,6 +1,7 @@
 """Starts a game, passes actions to it, and clears it away."""
 
 from collections.abc import Callable
+from functools import partial
 from hashlib import blake2b
 from typing import Any
 
@@ -65,7 +66,13 @@ def clear_board(turn: Turn) -> None:
 
 def _take(turn: Turn, play: Callable[[Room], Outcome[Any]]) -> None:
     def room(shelf: Shelf) -> Room:
-        return Room(turn.party.dealer, shelf, turn.phones, guess_is_right, same_thought)
+        return Room(
+            turn.party.dealer,
+            shelf,
+            turn.phones,
+            partial(guess_is_right, language=turn.language),
+            partial(same_thought, language=turn.language),
+        )
 
     try:
         outcome = play(room(turn.world.shelf(turn.household)))

@@ -28,7 +28,9 @@ def check_length(name: str) -> None:
 def name_like(name: str, turn: Turn, ignoring: SeatId | None = None) -> str | None:
     """A seated name that this one could be taken for."""
     seated = (player.name for player in turn.party.players if player.id != ignoring)
-    return next((n for n in seated if is_same_name(n, name) or sound_alike(n, name)), None)
+    return next(
+        (n for n in seated if is_same_name(n, name) or sound_alike(n, name, turn.language)), None
+    )
 
 
 def check_distinct(name: str, turn: Turn, ignoring: SeatId | None = None) -> None:

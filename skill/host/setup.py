@@ -12,6 +12,7 @@ from skill.host.remarks import Remark
 from skill.host.turn import Turn
 from skill.language.hearing.names import hear_fix, lists_me
 from skill.language.hearing.roles import hear_roles
+from skill.language.hearing.utterance import Utterance
 
 
 def answer(turn: Turn, question: Question, value: Value) -> None:
@@ -44,7 +45,7 @@ def answer(turn: Turn, question: Question, value: Value) -> None:
 def take_roles_in(turn: Turn, words: str) -> bool:
     """A role that is named goes to that player, whichever was asked for. Raises Refused."""
     seats = {name: seat for seat, name in turn.party.names.items()}
-    said = hear_roles(words, list(seats))
+    said = hear_roles(Utterance(words, turn.language), list(seats))
     if said:
         _give_roles(turn, {role: seats[name] for role, name in said.items()})
     return bool(said)
@@ -88,13 +89,13 @@ def back_to_the_start(turn: Turn) -> None:
 def take_names_in(turn: Turn, words: str) -> bool:
     """False if the words neither give names nor mend the list."""
     seats = {name: seat for seat, name in turn.party.names.items()}
-    wrong, names = hear_fix(words, list(seats))
+    wrong, names = hear_fix(Utterance(words, turn.language), list(seats))
     if wrong and names:
         roster.rename(turn, seats[wrong], names[0])
     elif wrong:
         roster.unseat(turn, seats[wrong])
     elif names:
-        if lists_me(words):
+        if lists_me(Utterance(words, turn.language)):
             turn.say("who_is_me")
         take_names(turn, names)
     if wrong:

@@ -7,12 +7,12 @@ from skill.language.hearing.choices import hear_choice
 from skill.language.hearing.counts import hear_count
 from skill.language.hearing.free_answers import hear_guess, hear_thought, same_thought
 from skill.language.hearing.names import hear_name, hear_names
-from skill.language.hearing.options import hear_option
 from skill.language.hearing.players import hear_player
 from skill.language.hearing.predictions import hear_predictions
 from skill.language.hearing.result import Maybe, Sure
 from skill.language.hearing.words import normalise
 from skill.language.hearing.yes_no import hear_yes_no
+from tests.hearing.english import ENGLISH, hear_option, spoken
 
 VOCABULARY = """
     a b c d be one two 7 hundred first last not no yes wait or and but for too same as pass says say
@@ -34,7 +34,7 @@ def values(heard):
 @given(TEXTS, OPTIONS, st.sampled_from([*NAMES, "Leo"]))
 def test_predictions_name_seated_players_and_real_options(text, options, asked):
     heard = hear_predictions(
-        text, options, predictors=NAMES, asked=asked, made={"Sam": 1}, subject="Leo", last=1
+        spoken(text), options, predictors=NAMES, asked=asked, made={"Sam": 1}, subject="Leo", last=1
     )
     for predictions in values(heard):
         assert predictions
@@ -45,11 +45,11 @@ def test_predictions_name_seated_players_and_real_options(text, options, asked):
 @seeded
 @given(TEXTS, OPTIONS)
 def test_single_answers_are_on_offer(text, options):
-    assert set(values(hear_option(text, options))) <= set(range(len(options)))
-    assert set(values(hear_choice(text, {"x": options, "y": ["dog"]}))) <= {"x", "y"}
-    assert set(values(hear_player(text, NAMES))) <= set(NAMES)
-    assert set(values(hear_count(text, 3))) <= {0, 1, 2, 3}
-    assert set(values(hear_yes_no(text))) <= {True, False}
+    assert set(values(hear_option(spoken(text), options))) <= set(range(len(options)))
+    assert set(values(hear_choice(spoken(text), {"x": options, "y": ["dog"]}))) <= {"x", "y"}
+    assert set(values(hear_player(spoken(text), NAMES))) <= set(NAMES)
+    assert set(values(hear_count(spoken(text), 3))) <= {0, 1, 2, 3}
+    assert set(values(hear_yes_no(spoken(text)))) <= {True, False}
 
 
 @seeded
@@ -57,14 +57,19 @@ def test_single_answers_are_on_offer(text, options):
 def test_an_option_in_its_own_words_is_that_option(options):
     plain = [normalise(option) for option in options]
     for option in filter(normalise, options):
-        (index,) = values(hear_option(option, options))
-        assert same_thought(plain[index], option)
+        (index,) = values(hear_option(spoken(option), options))
+        assert same_thought(plain[index], option, ENGLISH)
 
 
 @seeded
 @given(TEXTS)
 def test_free_words_are_never_blank(text):
-    for heard in (*hear_names(text), hear_name(text), hear_guess(text), hear_thought(text)):
+    for heard in (
+        *hear_names(spoken(text)),
+        hear_name(spoken(text)),
+        hear_guess(spoken(text)),
+        hear_thought(spoken(text)),
+    ):
         assert heard is None or normalise(heard)
 
 

@@ -6,11 +6,10 @@ import pytest
 
 from skill.cards.built_in import built_in_cards
 from skill.language.hearing.free_answers import guess_is_right, hear_guess
-from skill.language.hearing.options import hear_option
 from skill.language.hearing.pieces import is_talk
 from skill.language.hearing.predictions import hear_predictions
 from skill.language.hearing.result import Sure
-from skill.language.hearing.words import split, stem
+from tests.hearing.english import ENGLISH, VOCAB, hear_option, spoken
 
 CARDS = {
     card.options for deck in ("questions", "just_kidding") for card in built_in_cards(deck).values()
@@ -29,7 +28,7 @@ def test_every_option_is_heard_as_itself(sentence):
         option = options[index]
         mine = re.sub(r"\byour", "my", option)
         said = sentence.format(option=option, mine=mine, letter="ABCD"[index])
-        if hear_option(said, options) != Sure(index):
+        if hear_option(spoken(said), options) != Sure(index):
             missed.append((said, options))
     assert missed == []
 
@@ -39,7 +38,7 @@ def test_every_option_can_be_predicted_by_name():
     missed = [
         options[index]
         for options, index in OPTIONS
-        if hear_predictions(f"Ben says {options[index]} and Ana says A", options, **table)
+        if hear_predictions(spoken(f"Ben says {options[index]} and Ana says A"), options, **table)
         != Sure({"Ben": index, "Ana": 0})
     ]
     assert missed == []
@@ -49,13 +48,16 @@ def test_every_option_is_heard_by_its_most_telling_word():
     missed = []
     for options, index in OPTIONS:
         others = {
-            stem(word) for other in options if other != options[index] for word in split(other)
+            VOCAB.stem(word)
+            for other in options
+            if other != options[index]
+            for word in VOCAB.split(other)
         }
-        own = [word for word in split(options[index]) if stem(word) not in others]
+        own = [word for word in VOCAB.split(options[index]) if VOCAB.stem(word) not in others]
         # A word like "final" may as well be a position, so there Alexa rightly checks.
-        own = [word for word in own if not is_talk((word,)) and word not in POSITIONS]
+        own = [word for word in own if not is_talk(VOCAB, (word,)) and word not in POSITIONS]
         telling = max(own, key=len, default=None)
-        if telling and hear_option(telling, options) != Sure(index):
+        if telling and hear_option(spoken(telling), options) != Sure(index):
             missed.append((telling, options))
     assert missed == []
 
@@ -64,10 +66,10 @@ def test_every_word_that_counts_for_an_adverb_is_a_right_guess():
     for accepted in ADVERBS:
         for word in accepted:
             for said in (word, f"is it {word}"):
-                assert guess_is_right(hear_guess(said) or "", accepted), said
+                assert guess_is_right(hear_guess(spoken(said)) or "", accepted, ENGLISH), said
 
 
 def test_no_adverb_is_right_for_a_card_that_does_not_list_it():
     for accepted in ADVERBS:
         for other, *_ in ADVERBS:
-            assert guess_is_right(other, accepted) == (other in accepted), (other, accepted)
+            assert guess_is_right(other, accepted, ENGLISH) == (other in accepted), other

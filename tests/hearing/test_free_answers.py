@@ -6,6 +6,7 @@ from skill.language.hearing.free_answers import (
     hear_thought,
     same_thought,
 )
+from tests.hearing.english import ENGLISH, spoken
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ from skill.language.hearing.free_answers import (
     }.items(),
 )
 def test_a_guess(said, guess):
-    assert hear_guess(said) == guess
+    assert hear_guess(spoken(said)) == guess
 
 
 @pytest.mark.parametrize(
@@ -65,7 +66,7 @@ def test_a_guess(said, guess):
 )
 def test_right_guesses(pair):
     guess, adverb = pair.split("/")
-    assert guess_is_right(guess, [adverb])
+    assert guess_is_right(guess, [adverb], ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -91,11 +92,11 @@ def test_right_guesses(pair):
 )
 def test_wrong_guesses(pair):
     guess, adverb = pair.split("/")
-    assert not guess_is_right(guess, [adverb])
+    assert not guess_is_right(guess, [adverb], ENGLISH)
 
 
 def test_a_listed_word_and_its_adjective_count():
-    assert guess_is_right("furious", ["angrily", "crossly", "furiously"])
+    assert guess_is_right("furious", ["angrily", "crossly", "furiously"], ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_a_listed_word_and_its_adjective_count():
     }.items(),
 )
 def test_a_thought(said, thought):
-    assert hear_thought(said) == thought
+    assert hear_thought(spoken(said)) == thought
 
 
 @pytest.mark.parametrize(
@@ -144,4 +145,4 @@ def test_a_thought(said, thought):
     ],
 )
 def test_only_a_clear_match_is_the_same(first, second, same):
-    assert same_thought(first, second) is same
+    assert same_thought(first, second, ENGLISH) is same

@@ -1,8 +1,8 @@
 import pytest
 
-from skill.language.hearing.language import data, expand
 from skill.language.hearing.sounds import sounds
-from skill.language.hearing.words import split
+from skill.language.hearing.vocabulary import expand
+from tests.hearing.english import ENGLISH, VOCAB
 
 WORD_LISTS = ["counts", "free_answers", "names", "options", "predictions", "talk", "yes_no"]
 
@@ -13,9 +13,11 @@ def test_brackets_expand():
 
 @pytest.mark.parametrize("file", WORD_LISTS)
 def test_listed_phrases_are_written_as_they_will_be_heard(file):
-    listings = [value for value in data(file).values() if isinstance(value, str)]
+    listings = [
+        value for value in ENGLISH.data(f"hearing/{file}").values() if isinstance(value, str)
+    ]
     phrases = [phrase for listing in listings for phrase in expand(listing)]
-    assert [phrase for phrase in phrases if " ".join(split(phrase)) != phrase] == []
+    assert [phrase for phrase in phrases if " ".join(VOCAB.split(phrase)) != phrase] == []
 
 
 @pytest.mark.parametrize(
@@ -23,4 +25,4 @@ def test_listed_phrases_are_written_as_they_will_be_heard(file):
 )
 def test_spellings_of_one_sound(pair):
     first, second = pair.split("/")
-    assert sounds((first,)) == sounds((second,))
+    assert sounds(VOCAB, (first,)) == sounds(VOCAB, (second,))

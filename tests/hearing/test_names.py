@@ -1,6 +1,7 @@
 import pytest
 
 from skill.language.hearing.names import hear_name, hear_names
+from tests.hearing.english import spoken
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ from skill.language.hearing.names import hear_name, hear_names
     }.items(),
 )
 def test_a_roster(said, names):
-    assert hear_names(said) == names.split("|")
+    assert hear_names(spoken(said)) == names.split("|")
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_a_roster(said, names):
     ],
 )
 def test_sentences_that_are_not_names(said):
-    assert hear_names(said) == []
+    assert hear_names(spoken(said)) == []
 
 
 @pytest.mark.parametrize(
@@ -97,4 +98,4 @@ def test_sentences_that_are_not_names(said):
     }.items(),
 )
 def test_one_name(said, name):
-    assert hear_name(said) == name
+    assert hear_name(spoken(said)) == name

@@ -1,7 +1,7 @@
 import pytest
 
-from skill.language.hearing.options import hear_option
 from skill.language.hearing.result import Maybe, OutOfRange, Sure
+from tests.hearing.english import hear_option, spoken
 
 A, B, C, D = map(Sure, range(4))
 POWER_CUT = ("the fridge", "your phone", "hot showers")
@@ -112,7 +112,7 @@ PETS = ("a dog", "a very old cat", "a bag of chips", "a very old goldfish")
     }.items(),
 )
 def test_a_three_option_card(said, meant):
-    assert hear_option(said, POWER_CUT) == meant
+    assert hear_option(spoken(said), POWER_CUT) == meant
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_a_three_option_card(said, meant):
     ],
 )
 def test_chatter_is_not_an_answer(said):
-    assert hear_option(said, PETS) is None
+    assert hear_option(spoken(said), PETS) is None
 
 
 @pytest.mark.parametrize(
@@ -193,7 +193,7 @@ def test_chatter_is_not_an_answer(said):
     ],
 )
 def test_awkward_cards(options, said, meant):
-    assert hear_option(said, options) == meant
+    assert hear_option(spoken(said), options) == meant
 
 
 @pytest.mark.parametrize(
@@ -223,4 +223,4 @@ def test_awkward_cards(options, said, meant):
     }.items(),
 )
 def test_a_yes_or_no_card(said, meant):
-    assert hear_option(said, ("yes", "no")) == meant
+    assert hear_option(spoken(said), ("yes", "no")) == meant

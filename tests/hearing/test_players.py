@@ -2,6 +2,7 @@ import pytest
 
 from skill.language.hearing.players import hear_player, sound_alike
 from skill.language.hearing.result import Maybe, Sure
+from tests.hearing.english import ENGLISH, spoken
 
 TABLE = ("Grandma Jo", "Will", "Siobhan", "José", "Mum", "Catherine", "Nikhil", "李明")
 
@@ -42,7 +43,7 @@ TABLE = ("Grandma Jo", "Will", "Siobhan", "José", "Mum", "Catherine", "Nikhil",
     }.items(),
 )
 def test_which_player(said, meant):
-    assert hear_player(said, TABLE) == meant
+    assert hear_player(spoken(said), TABLE) == meant
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,7 @@ def test_which_player(said, meant):
     ],
 )
 def test_close_names(names, said, meant):
-    assert hear_player(said, names) == meant
+    assert hear_player(spoken(said), names) == meant
 
 
 @pytest.mark.parametrize(
@@ -83,8 +84,8 @@ def test_close_names(names, said, meant):
 )
 def test_names_that_need_a_nickname(pair):
     first, second = pair.split("/")
-    assert sound_alike(first, second)
-    assert sound_alike(second, first)
+    assert sound_alike(first, second, ENGLISH)
+    assert sound_alike(second, first, ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -108,4 +109,4 @@ def test_names_that_need_a_nickname(pair):
     ],
 )
 def test_names_that_can_be_told_apart(pair):
-    assert not sound_alike(*pair.split("/"))
+    assert not sound_alike(*pair.split("/"), ENGLISH)

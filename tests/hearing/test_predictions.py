@@ -2,6 +2,7 @@ import pytest
 
 from skill.language.hearing.predictions import hear_predictions
 from skill.language.hearing.result import Maybe, OutOfRange, Sure
+from tests.hearing.english import spoken
 
 OPTIONS = ("the fridge", "your phone", "hot showers")
 
@@ -10,7 +11,7 @@ def hear(said, options=OPTIONS, predictors="Priya,Sam,Maya", subject="Leo", made
     """What is heard, written as "Priya B, Sam pass", with a question mark if Alexa would check."""
     names, made = predictors.split(","), made or {}
     heard = hear_predictions(
-        said,
+        spoken(said),
         options,
         predictors=names,
         asked=next((name for name in names if name not in made), subject),

@@ -4,6 +4,7 @@ from skill.language.hearing.choices import hear_choice
 from skill.language.hearing.counts import hear_count
 from skill.language.hearing.result import Maybe, OutOfRange, Sure
 from skill.language.hearing.yes_no import hear_yes_no
+from tests.hearing.english import spoken
 
 MENU = {
     "funny": ["funny you should ask"],
@@ -67,7 +68,7 @@ MENU = {
     }.items(),
 )
 def test_how_many_of_five(said, meant):
-    assert hear_count(said, 5) == meant
+    assert hear_count(spoken(said), 5) == meant
 
 
 @pytest.mark.parametrize(
@@ -88,7 +89,7 @@ def test_how_many_of_five(said, meant):
     ],
 )
 def test_yes(said):
-    assert hear_yes_no(said) == Sure(True)
+    assert hear_yes_no(spoken(said)) == Sure(True)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +104,7 @@ def test_yes(said):
     ],
 )
 def test_no(said):
-    assert hear_yes_no(said) == Sure(False)
+    assert hear_yes_no(spoken(said)) == Sure(False)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,7 @@ def test_no(said):
     }.items(),
 )
 def test_neither_yes_nor_no(said, meant):
-    assert hear_yes_no(said) == meant
+    assert hear_yes_no(spoken(said)) == meant
 
 
 @pytest.mark.parametrize(
@@ -154,4 +155,4 @@ def test_neither_yes_nor_no(said, meant):
     }.items(),
 )
 def test_a_menu(said, meant):
-    assert hear_choice(said, MENU) == meant
+    assert hear_choice(spoken(said), MENU) == meant

@@ -1,6 +1,7 @@
 import pytest
 
-from skill.language.hearing.words import normalise, split
+from skill.language.hearing.words import normalise
+from tests.hearing.english import VOCAB
 
 
 @pytest.mark.parametrize(
@@ -8,7 +9,7 @@ from skill.language.hearing.words import normalise, split
     {
         "  Um,   B. ": "um b",
         "It’s Zoë's!": "its zoes",
-        "fish&chips": "fish and chips",
+        "fish&chips": "fish & chips",
         "Mary-Jane": "mary jane",
         "Søren Straße Łukasz": "soren strasse lukasz",
         "yes👍🏽please ❤️ ™": "yes please",
@@ -33,4 +34,4 @@ def test_normalise(text, plain):
     }.items(),
 )
 def test_long_numbers_become_one_word(text, words):
-    assert split(text) == tuple(words.split())
+    assert VOCAB.split(text) == tuple(words.split())

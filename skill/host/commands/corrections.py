@@ -12,6 +12,7 @@ from skill.host.turn import Turn
 from skill.language.hearing.commands import Command
 from skill.language.hearing.names import hear_names
 from skill.language.hearing.result import Sure
+from skill.language.hearing.utterance import Utterance
 from skill.language.hearing.yes_no import after_a_retraction, is_said_with_no
 
 Spoken = Mapping[SeatId, int | None]
@@ -42,11 +43,14 @@ def correct(turn: Turn, command: Command) -> None:
 
 def retract(turn: Turn, words: str) -> bool:
     """A bare "no wait, B" is for the last question, if it clearly answers that one."""
-    question, rest = turn.question, after_a_retraction(words)
+    question, after = turn.question, after_a_retraction(Utterance(words, turn.language))
+    rest = after.text if after else ""
     if not rest or turn.household.misses or question.form not in (Form.OPTION, Form.TEXT):
         return False
     # A subject's "no, the fridge" tells the others that they were wrong.
-    if (question.reveals and question.choices) or any(map(is_said_with_no, question.choices)):
+    if (question.reveals and question.choices) or any(
+        is_said_with_no(each, turn.language) for each in question.choices
+    ):
         return False
 
     def answer_again() -> bool:
@@ -98,7 +102,7 @@ def _names_a_predictor(turn: Turn, words: str) -> bool:
 def _fix_one_name(turn: Turn, words: str) -> bool:
     if party_question(turn.party).form is not Form.NAMES or not turn.party.players:
         return False
-    names = hear_names(words)
+    names = hear_names(Utterance(words, turn.language))
     # After a miss, a name unlike any seated is one that was never heard at all.
     if len(names) != 1 or (turn.household.misses and not roster.name_like(names[0], turn)):
         return False

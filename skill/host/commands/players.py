@@ -12,6 +12,7 @@ from skill.host.remarks import NotThat, Remark
 from skill.host.turn import Turn
 from skill.language.hearing.commands import Command
 from skill.language.hearing.names import hear_name, hear_names
+from skill.language.hearing.utterance import Utterance
 from skill.language.hearing.words import normalise
 
 PIECES = [piece for game in GAMES.values() for piece in game.pieces]
@@ -21,7 +22,11 @@ def add(turn: Turn, command: Command) -> None:
     if "new_name" not in command.slots:
         raise MustAsk("new_player", command, "new_name")
     said = command.slots["new_name"]
-    names = hear_names(said) if " and " in said else [_new_name(command)]
+    names = (
+        hear_names(Utterance(said, turn.language))
+        if " and " in said
+        else [_new_name(turn, command)]
+    )
     if not names:
         raise NotThat(Remark("not_a_name"))
     if not turn.party.live:
@@ -80,12 +85,12 @@ def rename(turn: Turn, command: Command) -> None:
     player = player_in(command, turn)
     if "new_name" not in command.slots:
         raise MustAsk("new_name", command, "new_name", text=turn.party.names[player])
-    roster.rename(turn, player, _new_name(command))
+    roster.rename(turn, player, _new_name(turn, command))
 
 
 def one_person(turn: Turn, command: Command) -> None:
     """A double name was taken for two players."""
-    name, players = _new_name(command), turn.party.players
+    name, players = _new_name(turn, command), turn.party.players
     for start in range(len(players)):
         for end in range(start + 2, len(players) + 1):
             joined = " ".join(player.name for player in players[start:end])
@@ -104,7 +109,9 @@ def two_people(turn: Turn, command: Command) -> None:
     for seat, player in enumerate(turn.party.players):
         if roster.is_same_name(player.name, " ".join(said)) and turn.question.form is Form.NAMES:
             names = list(turn.party.names.values())
-            names[seat : seat + 1] = (hear_name(part) or part for part in said)
+            names[seat : seat + 1] = (
+                hear_name(Utterance(part, turn.language)) or part for part in said
+            )
             setup.take_names(turn, names, afresh=True)
             return
     raise NotThat(Remark("no_such_player", text=" ".join(said), players=turn.party.seats))
@@ -128,7 +135,7 @@ def change_piece(turn: Turn, command: Command) -> None:
     turn.change(pieces={**party.pieces, game.key: {**pieces, player: piece}})
 
 
-def _new_name(command: Command) -> str:
-    if name := hear_name(command.slots.get("new_name", "")):
+def _new_name(turn: Turn, command: Command) -> str:
+    if name := hear_name(Utterance(command.slots.get("new_name", ""), turn.language)):
         return name
     raise NotThat(Remark("not_a_name"))

@@ -8,6 +8,7 @@ from skill.host.turn import Turn
 from skill.language.hearing.commands import Command
 from skill.language.hearing.counts import hear_count
 from skill.language.hearing.result import Sure
+from skill.language.hearing.utterance import Utterance
 
 
 def skip_card(turn: Turn, command: Command) -> None:
@@ -23,7 +24,9 @@ def move(turn: Turn, command: Command) -> None:
     state = live_game(turn)
     number = {"move_to_start": 0, "move_to_finish": state.finish}.get(command.name)
     if number is None:
-        heard = hear_count(command.slots.get("spaces", ""), FURTHEST_RULING)
+        heard = hear_count(
+            Utterance(command.slots.get("spaces", ""), turn.language), FURTHEST_RULING
+        )
         if not isinstance(heard, Sure):
             asking = "which_space" if command.name == "move_to" else "how_far"
             raise MustAsk(asking, command, "spaces", text=turn.party.names[player])

@@ -12,6 +12,7 @@ from skill.host.remarks import NotThat, Remark
 from skill.host.turn import Turn
 from skill.language.hearing.commands import Command
 from skill.language.hearing.result import Maybe, Sure
+from skill.language.hearing.utterance import Utterance
 
 CONFIRMED = "confirmed"
 
@@ -35,7 +36,9 @@ def player_in(command: Command, turn: Turn, asking: str = "which_player") -> Sea
     said = command.slots.get("player", "")
     if said in turn.language.shared["speaker"]["words"]:
         raise MustAsk("who_asks", command, "player")
-    heard = hear_seat(said.removesuffix("'s"), turn.party) if said else None
+    heard = (
+        hear_seat(Utterance(said.removesuffix("'s"), turn.language), turn.party) if said else None
+    )
     if isinstance(heard, Sure):
         return heard.value
     if isinstance(heard, Maybe) or not said:

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from skill.language.hearing.clauses import Clause, clauses
-from skill.language.hearing.language import phrases
 from skill.language.hearing.lists import listed_answers
 from skill.language.hearing.options import Card, card
 from skill.language.hearing.pieces import PADDING, Kind, cut
 from skill.language.hearing.players import roster
 from skill.language.hearing.result import Heard, Maybe, OutOfRange, Sure
 from skill.language.hearing.speakers import Crowd
-from skill.language.hearing.words import Words, split
+from skill.language.hearing.utterance import Utterance
+from skill.language.hearing.words import Words
 
 Predictions = dict[str, int | None]
 
@@ -19,7 +19,7 @@ _LONGEST_REMARK = 10  # words
 
 
 def hear_predictions(
-    text: str,
+    said: Utterance,
     options: Sequence[str],
     *,
     predictors: Sequence[str],
@@ -33,7 +33,7 @@ def hear_predictions(
     `predictors` is in reveal order, `asked` was just asked, `made` holds the predictions so far
     and `last` is the latest of them. An answer given in the subject's name is returned as theirs.
     """
-    words, this_card, names = split(text), card(tuple(options)), (*predictors, subject)
+    words, this_card, names = said.words, card(said.vocab, tuple(options)), (*predictors, subject)
     if (own := this_card.in_own_words(words)) is not None:
         return Sure({asked: own})
     if asked == subject and not this_card.is_mentioned(words):
@@ -41,13 +41,13 @@ def hear_predictions(
             if _is_only(words, verdict, this_card):
                 return _from_verdict(verdict == "right", subject, made, len(options))
     # "Bea, Bea, Dee" is a list of letters, but in "Bea, D" she is a player.
-    named = {roster(names).find((word,), 0) is not None for word in words}
+    named = {roster(said.vocab, names).find((word,), 0) is not None for word in words}
     if asked in predictors and len(named) == 1:
         waiting = [asked, *(name for name in predictors if name != asked and name not in made)]
         if listed := _as_list(words, this_card, waiting, predictors):
             return listed
-    said = clauses(words, this_card, names, asked=asked, subject=subject)
-    return _gather(said, this_card, predictors, made, last)
+    parts = clauses(words, this_card, names, asked=asked, subject=subject)
+    return _gather(parts, this_card, predictors, made, last)
 
 
 def _from_verdict(
@@ -111,7 +111,7 @@ def _gather(
 def _answer(clause: Clause, card: Card, made: Predictions, last: int | None) -> Heard[int | None]:
     words = clause.words
     if clause.copying:
-        if any(piece.kind is Kind.NEGATION for piece in cut(words)):
+        if any(piece.kind is Kind.NEGATION for piece in cut(card.vocab, words)):
             return None
         copied = made.get(clause.copying)
         changed = card.hear(words) if card.is_mentioned(words) else None
@@ -128,14 +128,16 @@ def _answer(clause: Clause, card: Card, made: Predictions, last: int | None) -> 
 
 def _is_only(words: Words, key: str, card: Card) -> bool:
     """Whether the words are a listed phrase, with no answer and nothing strange around it."""
-    listed = phrases("predictions", key)
+    listed = card.vocab[f"predictions.{key}"]
     for start, end in combinations(range(min(len(words), _LONGEST_REMARK) + 1), 2):
         if " ".join(words[start:end]) in listed:
             before, after = card.cut(words[:start]), card.cut(words[end:])
             opens = all(p.kind in (*PADDING, Kind.CORRECTION, Kind.UNDECIDED) for p in before)
             closes = all(
-                p.kind in (Kind.FILLER, Kind.CARRIER) or p.words == ("and",) for p in after
+                p.kind in (Kind.FILLER, Kind.CARRIER) or p.text in card.vocab["talk.and"]
+                for p in after
             )
-            if opens and closes and not (card.is_yes_or_no and "no" in words[:start]):
+            refused = card.is_yes_or_no and card.vocab.first("yes_no.no")[0] in words[:start]
+            if opens and closes and not refused:
                 return True
     return False

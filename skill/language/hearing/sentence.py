@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Literal, TypeVar
 
-from skill.language.hearing.language import phrases
 from skill.language.hearing.pieces import MENTIONS, Kind, Piece
 from skill.language.hearing.result import Heard, Maybe, OutOfRange, Sure
+from skill.language.hearing.vocabulary import Vocabulary
 
 T = TypeVar("T", bound=Hashable)
 
@@ -16,10 +16,10 @@ _TURNS = (Kind.CORRECTION, Kind.NEGATION, Kind.ALTERNATIVE)
 
 
 def understand(
-    pieces: Sequence[Piece], answers: Sequence[T], by_ear: Callable[[], Heard[T]]
+    vocab: Vocabulary, pieces: Sequence[Piece], answers: Sequence[T], by_ear: Callable[[], Heard[T]]
 ) -> Heard[T]:
     """Go by the words, and by ear only where they leave doubt."""
-    heard = _settle(pieces, answers)
+    heard = _settle(vocab, pieces, answers)
     if isinstance(heard, Sure | OutOfRange):
         return heard
     mentions = [piece for piece in pieces if piece.values and piece.kind is not Kind.ECHO]
@@ -36,10 +36,10 @@ def understand(
     return heard
 
 
-def _settle(pieces: Sequence[Piece], answers: Sequence[T]) -> Heard[T]:
-    pieces = _without_stray_echoes(_without_reason(pieces))
-    chosen, refused, agreed = _follow(pieces)
-    trust = _trust(pieces) if chosen or refused else "none"
+def _settle(vocab: Vocabulary, pieces: Sequence[Piece], answers: Sequence[T]) -> Heard[T]:
+    pieces = _without_stray_echoes(vocab, _without_reason(pieces))
+    chosen, refused, agreed = _follow(vocab, pieces)
+    trust = _trust(vocab, pieces) if chosen or refused else "none"
     if trust == "none":
         return None
     if not chosen:
@@ -60,7 +60,7 @@ def _without_reason(pieces: Sequence[Piece]) -> Sequence[Piece]:
     return pieces
 
 
-def _without_stray_echoes(pieces: Sequence[Piece]) -> Sequence[Piece]:
+def _without_stray_echoes(vocab: Vocabulary, pieces: Sequence[Piece]) -> Sequence[Piece]:
     """The word "be" is B only when nothing better was said since the last change of mind."""
     if not any(piece.kind is Kind.ECHO for piece in pieces):
         return pieces
@@ -75,13 +75,15 @@ def _without_stray_echoes(pieces: Sequence[Piece]) -> Sequence[Piece]:
         for at, piece in enumerate(stretch):
             # Nor is it when it leads into a phrase: "to the", "see you".
             leads_on = at + 1 < len(stretch) and stretch[at + 1].kind is Kind.SMALL
-            negated = at == 1 and stretch[0].kind is Kind.NEGATION and stretch[0].words == ("not",)
+            negated = at == 1 and stretch[0].text in vocab["talk.not"]
             stray = piece.kind is Kind.ECHO and (leads_on or (outdone and not negated))
             kept.append(Piece(Kind.SMALL, piece.words) if stray else piece)
     return kept
 
 
-def _follow(pieces: Sequence[Piece]) -> tuple[frozenset[Hashable], set[Hashable], bool]:
+def _follow(
+    vocab: Vocabulary, pieces: Sequence[Piece]
+) -> tuple[frozenset[Hashable], set[Hashable], bool]:
     """The answers chosen, those refused, and whether every mention agreed."""
     chosen: frozenset[Hashable] = frozenset()
     refused: set[Hashable] = set()
@@ -89,7 +91,7 @@ def _follow(pieces: Sequence[Piece]) -> tuple[frozenset[Hashable], set[Hashable]
     agreed, negating = True, False
     for at, piece in enumerate(pieces):
         if piece.kind is Kind.CORRECTION:
-            afterthought = " ".join(piece.words) in phrases("talk", "afterthought")
+            afterthought = piece.text in vocab["talk.afterthought"]
             if not afterthought or any(later.values for later in pieces[at:]):
                 chosen, just_refused, agreed, negating = frozenset(), frozenset(), True, False
         elif piece.kind is Kind.NEGATION or (piece.kind is Kind.ALTERNATIVE and just_refused):
@@ -109,7 +111,7 @@ def _follow(pieces: Sequence[Piece]) -> tuple[frozenset[Hashable], set[Hashable]
     return chosen, refused, agreed and not negating
 
 
-def _trust(pieces: Sequence[Piece]) -> Literal["full", "some", "none"]:
+def _trust(vocab: Vocabulary, pieces: Sequence[Piece]) -> Literal["full", "some", "none"]:
     """How far to trust a mention, given the words around it that mean nothing to us."""
     kinds = [piece.kind for piece in pieces]
     strange = [at for at, kind in enumerate(kinds) if kind in _STRANGE]
@@ -120,11 +122,11 @@ def _trust(pieces: Sequence[Piece]) -> Literal["full", "some", "none"]:
     if strange[0] < first and kinds[strange[0]] is Kind.CHATTER:
         return "none"  # "Pass the chips."
     few = len(strange) <= _FEW_WORDS
-    if _is_letter(pieces[first]) and strange[0] > first:
+    if _is_letter(vocab, pieces[first]) and strange[0] > first:
         return "full" if few else "some"  # "B, he loves it."
-    telling = {w for at in mentions for w in pieces[at].words} - phrases("talk", "small")
-    carriers = {" ".join(p.words) for p in pieces[:first] if p.kind is Kind.CARRIER}
-    deliberate = bool(carriers - phrases("talk", "pointing")) or len(telling) > 1
+    telling = {w for at in mentions for w in pieces[at].words} - vocab["talk.small"]
+    carriers = {p.text for p in pieces[:first] if p.kind is Kind.CARRIER}
+    deliberate = bool(carriers - vocab["talk.pointing"]) or len(telling) > 1
     if strange[-1] < last:
         if deliberate:
             return "full" if few else "some"  # "I'd miss my phone."
@@ -135,5 +137,5 @@ def _trust(pieces: Sequence[Piece]) -> Literal["full", "some", "none"]:
     return "some" if len(strange) == 1 and Kind.SMALL not in kinds[last:] else "none"
 
 
-def _is_letter(piece: Piece) -> bool:
-    return piece.kind is Kind.LABEL and piece.words[-1] in phrases("options", "letters")
+def _is_letter(vocab: Vocabulary, piece: Piece) -> bool:
+    return piece.kind is Kind.LABEL and piece.words[-1] in vocab["options.letters"]

@@ -5,11 +5,11 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-from skill.language.hearing.language import phrases
 from skill.language.hearing.options import Card
 from skill.language.hearing.pieces import Kind, Lexicon, Piece, is_talk
 from skill.language.hearing.players import name_by_sound, roster, sound_alike
 from skill.language.hearing.result import Sure
+from skill.language.hearing.vocabulary import Vocabulary
 from skill.language.hearing.words import Words
 
 
@@ -29,7 +29,7 @@ class Speaker(NamedTuple):
 
 def find_speakers(words: Words, card: Card, names: tuple[str, ...]) -> tuple[Words, list[Speaker]]:
     """The words before the first speaker, and the speakers."""
-    pieces = card.cut(words, _crowds(), roster(names))
+    pieces = card.cut(words, _crowds(card.vocab), roster(card.vocab, names))
     opening: Words = ()
     speakers: list[Speaker] = []
     for at, piece in enumerate(pieces):
@@ -49,53 +49,54 @@ def find_speakers(words: Words, card: Card, names: tuple[str, ...]) -> tuple[Wor
 def _who(
     pieces: Sequence[Piece], at: int, card: Card, names: tuple[str, ...]
 ) -> tuple[str | Crowd, bool] | None:
-    piece = pieces[at]
+    vocab, piece = card.vocab, pieces[at]
     before, after = _word_before(pieces, at), _word_after(pieces, at)
+    speaks, leads_on = _speaks(vocab, pieces, at), after in vocab["talk.and"]
     anyone: list[str | Crowd] = [*names, *Crowd]
     meant = [who for who in anyone if who in piece.values]
     if meant:
-        ambiguous = card.is_mentioned(piece.words) or is_talk(piece.words)
-        if ambiguous and not (_speaks(pieces, at) or _is_placed_as_a_name(pieces, at, names)):
-            return None
-        return meant[0], len(meant) == 1
-    if piece.words[0] in phrases("predictions", "me"):
-        joined = before == "and" or before in phrases("predictions", "but")
-        return (Crowd.ME, True) if joined or (after == "and" and len(piece.words) == 1) else None
-    if piece.kind in (Kind.LABEL, Kind.ECHO) and _speaks(pieces, at):
-        alike = [name for name in names if sound_alike(" ".join(piece.words), name)]
+        ambiguous = card.is_mentioned(piece.words) or is_talk(vocab, piece.words)
+        is_a_name = not ambiguous or speaks or _is_placed_as_a_name(vocab, pieces, at, names)
+        return (meant[0], len(meant) == 1) if is_a_name else None
+    if piece.words[0] in vocab["predictions.me"]:
+        joined = before in vocab["talk.and"] or before in vocab["predictions.but"]
+        return (Crowd.ME, True) if joined or (leads_on and len(piece.words) == 1) else None
+    if piece.kind in (Kind.LABEL, Kind.ECHO) and speaks:
+        alike = [name for name in names if sound_alike(piece.text, name, vocab.language)]
         return (alike[0], True) if alike else None
-    if piece.kind is Kind.UNKNOWN and piece.words[0] not in _keywords():
-        speaks = _speaks(pieces, at)
+    if piece.kind is Kind.UNKNOWN and piece.words[0] not in _keywords(vocab):
         answered = at + 1 < len(pieces) and pieces[at + 1].kind is Kind.LABEL
         among_names = any(set(names) & other.values for other in pieces)
-        if speaks or before == "as" or (among_names and (answered or after == "and")):
-            heard = name_by_sound(piece.words, names)
+        if speaks or before in vocab["predictions.as"] or (among_names and (answered or leads_on)):
+            heard = name_by_sound(vocab, piece.words, names)
             if heard and (speaks or isinstance(heard, Sure)):
                 return heard.value, isinstance(heard, Sure)
-        if after in phrases("predictions", "says"):
+        if after in vocab["predictions.says"]:
             return Crowd.STRANGER, False
     return None
 
 
-def _speaks(pieces: Sequence[Piece], at: int) -> bool:
+def _speaks(vocab: Vocabulary, pieces: Sequence[Piece], at: int) -> bool:
     """Whether this is the subject of "says", or one of those of "say"."""
     before, after = _word_before(pieces, at), _word_after(pieces, at)
-    if after in phrases("predictions", "says"):
+    if after in vocab["predictions.says"]:
         return True
-    plural = phrases("predictions", "say")
+    plural = vocab["predictions.say"]
     if after in plural:
-        return before == "and" or any(isinstance(value, Crowd) for value in pieces[at].values)
-    if before in plural or before in phrases("predictions", "says"):
+        return before in vocab["talk.and"] or not pieces[at].values.isdisjoint(Crowd)
+    if before in plural or before in vocab["predictions.says"]:
         return False
-    return after == "and" and _word_after(pieces, at + 2) in plural
+    return after in vocab["talk.and"] and _word_after(pieces, at + 2) in plural
 
 
-def _is_placed_as_a_name(pieces: Sequence[Piece], at: int, names: tuple[str, ...]) -> bool:
+def _is_placed_as_a_name(
+    vocab: Vocabulary, pieces: Sequence[Piece], at: int, names: tuple[str, ...]
+) -> bool:
     """After "but" or "same as", or just before an answer that is not someone else's."""
     before = _word_before(pieces, at)
-    if before == "as" or before in phrases("predictions", "but"):
+    if before in vocab["predictions.as"] or before in vocab["predictions.but"]:
         return True
-    if at + 1 == len(pieces) or before in phrases("predictions", "says"):
+    if at + 1 == len(pieces) or before in vocab["predictions.says"]:
         return False
     follows_a_name = at > 0 and bool(set(names) & pieces[at - 1].values)
     return not follows_a_name and pieces[at + 1].kind in (Kind.LABEL, Kind.WHOLE)
@@ -110,17 +111,16 @@ def _word_after(pieces: Sequence[Piece], at: int) -> str:
 
 
 @cache
-def _keywords() -> frozenset[str]:
+def _keywords(vocab: Vocabulary) -> frozenset[str]:
     """Words that are never a misheard name, however much "same" sounds like Sam."""
     keys = ("same", "same_as", "pass", "says", "say", "foretelling", "but")
-    listed = (phrase for key in keys for phrase in phrases("predictions", key))
+    listed = (phrase for key in keys for phrase in vocab[f"predictions.{key}"])
     return frozenset(word for phrase in listed for word in phrase.split())
 
 
 @cache
-def _crowds() -> Lexicon:
-    lexicon = Lexicon()
+def _crowds(vocab: Vocabulary) -> Lexicon:
+    lexicon = Lexicon(vocab)
     for crowd in (Crowd.EVERYONE, Crowd.REST):
-        for phrase in phrases("predictions", crowd.value):
-            lexicon.add(tuple(phrase.split()), Kind.WHOLE, crowd)
+        lexicon.add_list(f"predictions.{crowd.value}", Kind.WHOLE, crowd)
     return lexicon

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from skill.language.hearing.language import phrases
 from skill.language.hearing.pieces import Kind, Lexicon, Piece, cut, is_talk
+from skill.language.hearing.vocabulary import Vocabulary
 from skill.language.hearing.words import Words
 
 _LONGEST_PART = 5  # words
@@ -17,22 +17,23 @@ def add_wholes(lexicon: Lexicon, wordings: Sequence[tuple[Hashable, Words]]) -> 
 def add_parts(lexicon: Lexicon, parts: Sequence[tuple[Hashable, Words]]) -> None:
     for value, part in parts:
         lexicon.add(part, Kind.PART, value, loose=True)
-        if " ".join((*part, "one")) in phrases("talk", "filler"):  # "Good one" is only a remark.
-            lexicon.add(("the", *part, "one"), Kind.PART, value)
+        remark = (*part, *lexicon.vocab.first("options.mere_one"))
+        if " ".join(remark) in lexicon.vocab["talk.filler"]:  # "Good one", but "the good one".
+            lexicon.add((*lexicon.vocab.first("talk.articles"), *remark), Kind.PART, value)
         if len(part) == 2:  # Recognisers write "snow man" and "snowman" as they please.
             lexicon.add(("".join(part),), Kind.PART, value)
 
 
-def telling_parts(words: Words) -> Iterator[Words]:
+def telling_parts(vocab: Vocabulary, words: Words) -> Iterator[Words]:
     """Each run of the words that holds more than could be said around any answer."""
-    telling = [not is_talk((word,)) for word in words]
+    telling = [not is_talk(vocab, (word,)) for word in words]
     if not any(telling):  # "Say sorry" has only such words, so its less common ones must do.
-        telling = [cut((word,))[0].kind not in (Kind.SMALL, Kind.CARRIER) for word in words]
-    elif words[0] in phrases("options", "verdicts"):  # "Yes, with pride"
+        telling = [cut(vocab, (word,))[0].kind not in (Kind.SMALL, Kind.CARRIER) for word in words]
+    elif words[0] in vocab["options.verdicts"]:  # "Yes, with pride"
         telling[0] = True
     for start in range(len(words)):
         for end in range(start + 1, min(len(words), start + _LONGEST_PART) + 1):
-            if any(telling[start:end]) and words[start] not in phrases("talk", "articles"):
+            if any(telling[start:end]) and words[start] not in vocab["talk.articles"]:
                 yield words[start:end]
 
 

@@ -1,17 +1,14 @@
 """Text as plain words, with the differences that do not matter taken out."""
 
 import unicodedata
-from collections.abc import Sequence
-from functools import cache, lru_cache
-
-from skill.language.hearing.language import data, expand
+from collections.abc import Mapping, Sequence
 
 Words = tuple[str, ...]
 
 APOSTROPHES = "'’‘ʼʻ`"
 _RESPELLED = {
     **dict.fromkeys(APOSTROPHES, ""),
-    **{"&": " and ", "ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d"},
+    **{"&": " & ", "ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d"},
     **{"þ": "th", "ı": "i"},
 }
 
@@ -42,24 +39,12 @@ def is_spelling_mark(char: str) -> bool:
     return unicodedata.category(char) in ("Mn", "Mc") and not "\ufe00" <= char <= "\ufe0f"
 
 
-def split(text: str) -> Words:
-    """The words of a text. A number of several words ("twenty five") becomes one, in digits."""
-    words = normalise(text).split()
-    joined: list[str] = []
-    at = 0
-    while at < len(words):
-        value, length = _long_number(words, at)
-        joined.append(str(value) if length > 1 else words[at])
-        at += max(length, 1)
-    return tuple(joined)
-
-
-def _long_number(words: Sequence[str], start: int) -> tuple[int, int]:
-    """The number that begins at `start`, and how many words it takes."""
+def long_number(words: Sequence[str], numbers: Mapping[str, int]) -> tuple[int, int]:
+    """The number that the words begin with, and how many words it takes."""
     total = group = length = 0
     room = 1000  # What is added next must be smaller: "twenty five", but not "two three".
-    for word in words[start:]:
-        value = _numbers().get(word)
+    for word in words:
+        value = numbers.get(word)
         if word == "000" and length:
             value = 1000
         elif word.isdecimal() and len(word) <= 3 and not length:
@@ -75,56 +60,3 @@ def _long_number(words: Sequence[str], start: int) -> tuple[int, int]:
             group, room = group + value, 10 if value >= 20 else 0
         length += 1
     return total + group, length
-
-
-@cache
-def _numbers() -> dict[str, int]:
-    return dict(data("words")["numbers"])
-
-
-def number(word: str) -> int | None:
-    return int(word) if word.isdecimal() and len(word) < 16 else _numbers().get(word)
-
-
-def spelled(word: str) -> str:
-    """A small number in digits as its word; any other word as it is."""
-    if not word.isdecimal():
-        return word
-    return next((name for name, value in _numbers().items() if str(value) == word), word)
-
-
-@cache
-def _standard_forms() -> dict[str, str]:
-    groups = data("words")["forms"]
-    return {form: standard for standard, forms in groups.items() for form in expand(forms)}
-
-
-@lru_cache(maxsize=4096)
-def singular(word: str) -> str:
-    """A key shared by a noun's singular and plural, and by a number's two spellings."""
-    if (value := number(word)) is not None:
-        return str(value)
-    word = str(data("words")["singulars"].get(word, word))
-    if len(word) > 3 and word.endswith("s") and not word.endswith("ss"):
-        word = word[:-1]
-    if len(word) > 3 and word.endswith(("ie", "oe", "che", "she", "xe", "sse", "use")):
-        word = word[:-1]
-    if word.endswith("us") and len(word) > 3:
-        word = word[:-1]
-    return word[:-1] + "i" if len(word) > 2 and word.endswith("y") else word
-
-
-@lru_cache(maxsize=4096)
-def stem(word: str) -> str:
-    """A rougher key, shared by "dance", "dances" and "dancing", and by "my" and "your"."""
-    if word in _standard_forms():
-        word = _standard_forms()[word]
-    word = singular(word)
-    if word.isdecimal():
-        return word
-    for ending in ("ing", "ed", "e"):
-        root = word.removesuffix(ending)
-        if root != word and len(root) > 2 and any(vowel in root for vowel in "aeiouy"):
-            word = singular(root) if root.endswith("y") else root
-            break
-    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word

@@ -2,44 +2,47 @@
 
 from functools import cache
 
-from skill.language.hearing.language import phrases
+from skill.cards.card import YES_NO
 from skill.language.hearing.pieces import Kind, Lexicon, Piece, cut
 from skill.language.hearing.result import Heard, Maybe, Sure
-from skill.language.hearing.words import Words, normalise, split
+from skill.language.hearing.utterance import Utterance
+from skill.language.hearing.vocabulary import Vocabulary, vocabulary
+from skill.language.hearing.words import Words
+from skill.language.language import Language
 
 _PLAIN = ("yes", "no")
 
 
-def hear_yes_no(text: str) -> Heard[bool]:
-    return yes_or_no(split(text))
+def hear_yes_no(said: Utterance) -> Heard[bool]:
+    return yes_or_no(said.vocab, said.words)
 
 
-def hear_ready(text: str) -> Heard[bool]:
+def hear_ready(said: Utterance) -> Heard[bool]:
     """A secret may follow a yes, so "yes, but he's listening" is a no."""
-    said = f" {' '.join(split(text))} "
-    if any(f" {phrase} " in said for phrase in phrases("yes_no", "reservations")):
+    if any(f" {phrase} " in f" {said.plain} " for phrase in said.vocab["yes_no.reservations"]):
         return Sure(False)
-    return hear_yes_no(text)
+    return hear_yes_no(said)
 
 
-def after_a_retraction(text: str) -> str:
-    """The "B" of "no wait, B". Empty unless the text opens by taking something back."""
-    words = normalise(text).split()
-    if " ".join(words[:2]) in phrases("yes_no", "not_retractions"):
-        return ""
-    openings = (n for n in (3, 2, 1) if " ".join(words[:n]) in phrases("yes_no", "retractions"))
-    return " ".join(words[next(openings, len(words)) :])
+def after_a_retraction(said: Utterance) -> Utterance | None:
+    """The "B" of "no wait, B". None unless the text opens by taking something back."""
+    words = said.plain.split()
+    length = said.vocab.opening(words, "yes_no.retractions")
+    if not 0 < length < len(words) or said.vocab.opening(words, "yes_no.not_retractions"):
+        return None
+    return Utterance(" ".join(words[length:]), said.language)
 
 
-def is_said_with_no(option: str) -> bool:
+def is_said_with_no(option: str, language: Language) -> bool:
     """Whether a "no" may be the start of this option, as in "no, never"."""
-    return not phrases("yes_no", "refusals").isdisjoint(normalise(option).split())
+    vocab = vocabulary(language)
+    return option == YES_NO[1] or not vocab["yes_no.refusals"].isdisjoint(vocab.split(option))
 
 
-def yes_or_no(words: Words) -> Sure[bool] | Maybe[bool] | None:
-    if " ".join(words) in phrases("yes_no", "echoes_of_no"):
+def yes_or_no(vocab: Vocabulary, words: Words) -> Sure[bool] | Maybe[bool] | None:
+    if " ".join(words) in vocab["yes_no.echoes_of_no"]:
         return Sure(False)
-    pieces = _last_thought(cut(words, _lexicon()))
+    pieces = _last_thought(vocab, cut(vocab, words, _lexicon(vocab)))
     signs = [sign for piece in pieces for sign in piece.values]
     plain = [sign for sign in signs if sign in _PLAIN]
     kinds = [piece.kind for piece in pieces]
@@ -50,7 +53,7 @@ def yes_or_no(words: Words) -> Sure[bool] | Maybe[bool] | None:
     answer = plain[-1] == "yes" if plain else "denying" not in signs
     torn = len(set(plain)) > 1 or (answer and "denying" in signs)
     # "No, he did" may be either, but "no way he did" is no.
-    bare_no = any(piece.words == ("no",) for piece in pieces)
+    bare_no = any(piece.words == vocab.first("yes_no.no") for piece in pieces)
     torn = torn or (bare_no and not answer and signs[-1] == "agreeing" and "denying" not in signs)
     unknown = kinds.count(Kind.UNKNOWN) + kinds.count(Kind.CHATTER)
     if unknown and not _explained(pieces):
@@ -58,9 +61,9 @@ def yes_or_no(words: Words) -> Sure[bool] | Maybe[bool] | None:
     return Maybe(answer) if torn else Sure(answer)
 
 
-def is_only_yes_or_no(words: Words) -> bool:
+def is_only_yes_or_no(vocab: Vocabulary, words: Words) -> bool:
     """Whether every word belongs to a yes or a no, leaving none that could be a name."""
-    pieces = cut(words, _lexicon())
+    pieces = cut(vocab, words, _lexicon(vocab))
     known = all(piece.values or piece.kind in (Kind.FILLER, Kind.CARRIER) for piece in pieces)
     return known and any(piece.values for piece in pieces)
 
@@ -77,7 +80,7 @@ def _explained(pieces: list[Piece]) -> bool:
     return named and pieces[strange[-1] + 1].kind is not Kind.SMALL
 
 
-def _last_thought(pieces: list[Piece]) -> list[Piece]:
+def _last_thought(vocab: Vocabulary, pieces: list[Piece]) -> list[Piece]:
     """What follows the last change of mind, up to any reason given."""
     kept: list[Piece] = []
     for at, piece in enumerate(pieces):
@@ -85,7 +88,7 @@ def _last_thought(pieces: list[Piece]) -> list[Piece]:
             break
         if piece.kind is Kind.CORRECTION and any(later.values for later in pieces[at:]):
             kept = []
-        elif piece.words == ("wait", "no"):
+        elif piece.text in vocab["yes_no.turning_to_no"]:
             kept = [Piece(Kind.WHOLE, piece.words, frozenset({"no"}))]
         else:
             kept.append(piece)
@@ -93,11 +96,9 @@ def _last_thought(pieces: list[Piece]) -> list[Piece]:
 
 
 @cache
-def _lexicon() -> Lexicon:
-    lexicon = Lexicon()
+def _lexicon(vocab: Vocabulary) -> Lexicon:
+    lexicon = Lexicon(vocab)
     for sign in ("yes", "no", "agreeing", "denying"):
-        for phrase in phrases("yes_no", sign):
-            lexicon.add(tuple(phrase.split()), Kind.WHOLE, sign)
-    for phrase in phrases("yes_no", "neutral"):
-        lexicon.add(tuple(phrase.split()), Kind.FILLER)
+        lexicon.add_list(f"yes_no.{sign}", Kind.WHOLE, sign)
+    lexicon.add_list("yes_no.neutral", Kind.FILLER)
     return lexicon
