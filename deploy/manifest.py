@@ -1,14 +1,11 @@
 """The skill's manifest, skill.json: its store listing, its declarations and its endpoint."""
 
-import tomllib
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
+from deploy.listing import Listing, listing_in
 from skill.alexa.model import LOCALES
-from skill.language.phrasing.names import display_names
-
-LISTING = Path(__file__).with_name("listing.toml")
+from skill.language.catalogue import DEFAULT_LOCALE, language_for
 
 # Amazon's viewport profiles: mode, shape, range of widths, range of heights.
 VIEWPORTS = (
@@ -38,7 +35,7 @@ def icon_path(locale: str, size: str) -> str:
 
 
 def build_manifest(edition: Edition) -> dict[str, Any]:
-    listing = tomllib.loads(LISTING.read_text("utf-8").format_map(display_names(edition.own_names)))
+    listing = listing_in(language_for(DEFAULT_LOCALE, edition.own_names))
     policy = {"privacyPolicyUrl": edition.privacy_url} if edition.privacy_url else {}
     manifest: dict[str, Any] = {
         "manifestVersion": "1.0",
@@ -47,7 +44,7 @@ def build_manifest(edition: Edition) -> dict[str, Any]:
             "distributionMode": "PUBLIC",
             "isAvailableWorldwide": True,
             "distributionCountries": [],
-            "testingInstructions": listing["testing_instructions"],
+            "testingInstructions": listing.testing_instructions,
             "locales": {locale: _store_page(listing, locale) for locale in LOCALES},
         },
         "privacyAndCompliance": {
@@ -72,13 +69,13 @@ def build_manifest(edition: Edition) -> dict[str, Any]:
     return {"manifest": manifest}
 
 
-def _store_page(listing: dict[str, Any], locale: str) -> dict[str, Any]:
+def _store_page(listing: Listing, locale: str) -> dict[str, Any]:
     return {
-        "name": listing["name"],
-        "summary": listing["summary"],
-        "description": listing["description"],
-        "keywords": listing["keywords"],
-        "examplePhrases": listing["example_phrases"],
+        "name": listing.name,
+        "summary": listing.summary,
+        "description": listing.description,
+        "keywords": listing.keywords,
+        "examplePhrases": listing.example_phrases,
         "smallIconUri": f"file://{icon_path(locale, 'small')}",
         "largeIconUri": f"file://{icon_path(locale, 'large')}",
     }

@@ -11,7 +11,7 @@ import boto3
 import pytest
 
 from skill.host.document import YEAR
-from skill.language.phrasing.names import display_names
+from skill.language.catalogue import language_for
 from tests.deploy.proof.family import Family
 from tests.deploy.proof.runtime_api import running
 from tests.deploy.proof.toolbox import PYTHON, run
@@ -91,7 +91,8 @@ def test_a_game_is_played_on_the_table_that_it_made(function, packages, moto, aw
     with running(packages["AlexaFunction"], function["Handler"], variables, log) as invoke:
         family = Family(invoke, variables)
         assert FUNNY not in family.echo.open().speech.lower()
-        assert family.plays(display_names(own_names=True)["funny_you_should_ask"])["winners"]
+        names = language_for("en-US", own_names=True).names
+        assert family.plays(names["funny_you_should_ask"])["winners"]
     assert "SKILL_ERROR" not in log.read_text()
     table = aws("dynamodb").describe_table(TableName=variables["TABLE_NAME"])["Table"]
     assert table["BillingModeSummary"]["BillingMode"] == "PAY_PER_REQUEST"
