@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from skill.start_up import without_collecting
+from skill.start_up import quickly
 
-with without_collecting():
+with quickly():
     from skill.app import lambda_app
 
     app = lambda_app()

@@ -1,7 +1,8 @@
 """Builds one function's Lambda package: `python3 lambda/package.py alexa|phones FOLDER`.
 
-It fetches Linux wheels on any system, so it needs no Docker. It runs on whichever `python3`
-the machine has, and so uses only the standard library, as of 3.9.
+It fetches Linux wheels on any system, so it needs no Docker. It prunes data that is never read,
+and edits no library's code. It runs on whichever `python3` the machine has, and so uses only the
+standard library, as of 3.9.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,20 +26,15 @@ NO_PYTHON = (
 )
 
 ENTRY_POINTS = {"alexa": "handler.py", "phones": "phones.py"}
-# Parts of skill/ that a function never imports, as module paths with or without ".py".
+# Parts of skill/ that a function never imports or reads, as patterns for paths without ".py".
 LOCAL_ONLY = {
     *("__main__", "cli", "options", "terminal"),
     *("alexa/model", "alexa/simulator", "alexa/taught"),
-    *("web/endpoint", "web/serve", "web/table", "web/verification"),
+    *("web/endpoint", "web/serve", "web/table", "web/verification", "web/static/table"),
+    *("locales/*/store", "games/*/store"),
 }
-LEFT_OUT = {"alexa": LOCAL_ONLY | {"web", "cards/importing"}, "phones": LOCAL_ONLY}
-
-# Each SDK imports clients that the skill never calls: S3's transfers, and Alexa's lists, timers
-# and the rest. Together they are a tenth of a cold start. File, pattern, replacement.
-UNUSED_CLIENTS = (
-    ("boto3/compat.py", r"from s3transfer\.manager import TransferConfig", "TransferConfig = None"),
-    ("ask_sdk_model/services/service_client_factory.py", r"from \.\w+ import \w+ServiceClient", ""),
-)
+PHONES_ONLY = {"web", "cards/importing", "locales/*/importing"}
+LEFT_OUT = {"alexa": LOCAL_ONLY | PHONES_ONLY, "phones": LOCAL_ONLY}
 
 
 def build(function: str, target: Path) -> None:
@@ -47,8 +44,8 @@ def build(function: str, target: Path) -> None:
     install_wheels(ROOT / "lambda" / f"requirements-{function}.txt", target, python)
     keep_only_dynamodb(target)
     drop_api_manual(target)
-    drop_unused_clients(target)
     copy_source(function, target)
+    parse_toml(target, python)
     compile_bytecode(target, python)
 
 
@@ -99,11 +96,10 @@ def install_wheels(requirements: Path, target: Path, python: str) -> None:
 
 
 def keep_only_dynamodb(target: Path) -> None:
-    """boto3 describes every AWS service, and reads all their endpoints at each cold start."""
-    for library in ("boto3", "botocore"):
-        for service in (target / library / "data").iterdir():
-            if service.is_dir() and service.name != "dynamodb":
-                shutil.rmtree(service)
+    """botocore describes every AWS service, and reads all their endpoints at each cold start."""
+    for service in (target / "botocore/data").iterdir():
+        if service.is_dir() and service.name != "dynamodb":
+            shutil.rmtree(service)
     path = target / "botocore/data/endpoints.json"
     endpoints = json.loads(path.read_text("utf-8"))
     for partition in endpoints["partitions"]:
@@ -123,30 +119,26 @@ def drop_api_manual(target: Path) -> None:
         path.write_bytes(gzip.compress(json.dumps(description).encode(), mtime=0))
 
 
-def drop_unused_clients(target: Path) -> None:
-    for file, pattern, replacement in UNUSED_CLIENTS:
-        path = target / file
-        source, found = re.subn(f"(?m)^{pattern}$", replacement, path.read_text("utf-8"))
-        if not found:
-            sys.exit(f"{file} has changed in this version. Update UNUSED_CLIENTS in package.py.")
-        notice = "# Changed by Prediction Party's build: unused imports are removed."
-        path.write_text(f"{source}\n{notice}\n", "utf-8")
-
-
 def copy_source(function: str, target: Path) -> None:
     source = ROOT / "skill"
 
+    def is_left_out(path: Path) -> bool:
+        part = path.relative_to(source).as_posix().removesuffix(".py")
+        return any(fnmatchcase(part, pattern) for pattern in LEFT_OUT[function])
+
     def unwanted(folder: str, names: list[str]) -> list[str]:
-        here = Path(folder).relative_to(source)
+        hidden = (".", "__pycache__")
         return [
-            name
-            for name in names
-            if name.startswith((".", "__pycache__"))
-            or (here / name).as_posix().removesuffix(".py") in LEFT_OUT[function]
+            name for name in names if name.startswith(hidden) or is_left_out(Path(folder, name))
         ]
 
     shutil.copytree(source, target / "skill", ignore=unwanted)
     shutil.copy(ROOT / "lambda" / ENTRY_POINTS[function], target)
+
+
+def parse_toml(target: Path, python: str) -> None:
+    script = Path(__file__).with_name("parse_toml.py")
+    subprocess.run([python, "-I", str(script), str(target / "skill")], check=True)
 
 
 def compile_bytecode(target: Path, python: str) -> None:

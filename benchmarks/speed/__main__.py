@@ -76,7 +76,7 @@ def main() -> None:
         app = lambda_app()
 
         report_cold(cold_starts(built, app, variables))
-        turns = warm_turns(built.skill, app, variables)
+        turns = warm_turns(built, app, variables)
         report_warm(turns)
         report("Largest item, KB", largest_item() / 1024, 8)
         report("Slowest apology in an outage, s", slowest_apology(built.skill, app, variables), 4)

@@ -7,6 +7,7 @@ from shutil import copy
 
 from benchmarks.speed.function import Function
 from benchmarks.speed.households import Home
+from benchmarks.speed.packages import Packages
 from skill.app import App
 from skill.host.household import Household
 from skill.table import Json
@@ -27,16 +28,19 @@ class Timed:
 
 
 def warm_turns(
-    package: Path, app: App, variables: dict[str, str]
+    packages: Packages, app: App, variables: dict[str, str]
 ) -> dict[tuple[int, str], list[Timed]]:
     """Every turn, by the household's game number and the game."""
-    copy(Path(__file__).with_name("bare.py"), package)
+    copy(Path(__file__).with_name("bare.py"), packages.compiled_baseline)
     households = {1: Household(seed=""), 200: seating(after_games(199), FAMILY)}
     home, twin = Home(app, "warm"), Home(app, "bare")
     twin.becomes(households[1])
     turns: dict[tuple[int, str], list[Timed]] = defaultdict(list)
 
-    with Function(package, variables) as skill, Function(package, variables, "bare") as bare:
+    with (
+        Function(packages.skill, variables) as skill,
+        Function(packages.compiled_baseline, variables, "bare") as bare,
+    ):
 
         def play(game: str, seed: int) -> list[Timed]:
             timed = []

@@ -1,6 +1,6 @@
 """A language: what Alexa says, what players may say, what things are called, and the cards."""
 
-import tomllib
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -28,8 +28,7 @@ class Language:
     def data(self, name: str) -> Data:
         """A TOML file such as "hearing/talk", or all those that fit "pages/*", merged."""
         if name not in self._read:
-            texts = (path.read_text(encoding="utf-8") for path in self.files(f"{name}.toml"))
-            self._read[name] = _merged(map(tomllib.loads, texts))
+            self._read[name] = _merged(map(_parsed, self.files(f"{name}.toml")))
         return self._read[name]
 
     @cached_property
@@ -74,6 +73,15 @@ class Language:
         if isinstance(entry, list):
             return tuple(entry)
         return tuple(entry["own" if self.own_names else "usual"])
+
+
+def _parsed(path: Path) -> Data:
+    """The Lambda build leaves a JSON copy of each file, which spares a cold start the parser."""
+    if (copy := path.with_suffix(".toml.json")).exists():
+        return dict(json.loads(copy.read_bytes()))
+    import tomllib
+
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 def _merged(layers: Iterable[Data]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-import boto3
+import botocore.session
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
@@ -12,7 +12,7 @@ from skill.store.deadline import seconds_left
 from skill.store.items import Conflict, Item, StoreError
 
 CALL_SECONDS = 1.2
-# boto3's defaults wait for minutes, and Alexa for seconds. Retries are left to the caller, who
+# botocore's defaults wait for minutes, and Alexa for seconds. Retries are left to the caller, who
 # alone can tell whether a write that timed out has landed.
 CONFIG = Config(
     connect_timeout=0.5,
@@ -28,7 +28,8 @@ CONFIG = Config(
 class DynamoStore:
     def __init__(self, table: str) -> None:
         self._table = table
-        self._client = boto3.client("dynamodb", config=CONFIG)
+        # boto3 would give the same client, after importing a great deal for S3.
+        self._client: Any = botocore.session.get_session().create_client("dynamodb", config=CONFIG)
         self._threads = ThreadPoolExecutor(max_workers=32)
 
     def read(self, key: str) -> Item | None:
@@ -65,7 +66,7 @@ class DynamoStore:
         self._call(self._client.delete_item, Key={"id": {"S": key}})
 
     def _call(self, operation: Callable[..., Any], **arguments: Any) -> Any:
-        """boto3's time-outs are per socket read, so a trickling answer or a stuck name look-up
+        """botocore's time-outs are per socket read, so a trickling answer or a stuck name look-up
         would outlast them. The call therefore runs in a thread that can be walked away from.
         """
         patience = seconds_left(CALL_SECONDS)

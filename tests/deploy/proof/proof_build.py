@@ -1,14 +1,18 @@
 """The template passes AWS's linter, and the built packages hold what they should and no more."""
 
 import ast
+import json
+import platform
 import re
 import sys
+import zipfile
 from importlib.metadata import distributions
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from skill.language.catalogue import language_for
 from tests.deploy.proof.toolbox import NO_ACCOUNT, PYTHON, ROOT, SAM, run
 
 # Imported only by the function that opens a game on one's own computer.
@@ -70,20 +74,82 @@ def test_every_module_that_is_shipped_can_be_imported(packages, function):
     in_package(package, f"import {', '.join(modules)}")
 
 
-def test_the_alexa_function_has_its_data_and_nothing_local(packages):
+def test_the_alexa_function_has_nothing_local(packages):
     package = packages["AlexaFunction"]
     for unwanted in ("web", "alexa/simulator", "terminal", "cli.py", "cards/importing"):
         assert (ROOT / "skill" / unwanted).exists()
         assert not (package / "skill" / unwanted).exists()
     assert {path.name for path in package.glob("*.py")} & {"package.py", "phones.py"} == set()
-    data = [
-        path.relative_to(ROOT)
-        for path in (ROOT / "skill").rglob("*")
-        if path.suffix in {".toml", ".txt", ".json"}
-        and (package / path.parent.relative_to(ROOT)).exists()
-    ]
-    assert any("decks" in path.parts for path in data)
-    assert [path for path in data if not (package / path).exists()] == []
+
+
+@pytest.mark.parametrize(
+    ("function", "unread"),
+    [("AlexaFunction", {"store", "importing"}), ("PhonesFunction", {"store"})],
+)
+def test_a_function_has_all_of_each_language_but_what_it_never_reads(packages, function, unread):
+    locales = ROOT / "skill/locales"
+    files = {path.relative_to(locales) for path in locales.glob("*/**/*.*")}
+    missing = {path for path in files if not (packages[function] / "skill/locales" / path).exists()}
+    assert missing
+    assert missing == {path for path in files if unread & set(path.parts)}
+
+
+def test_a_language_is_read_without_the_toml_parser_and_is_the_same(packages):
+    check = """
+import json, sys
+from skill.language.catalogue import language_for
+print(json.dumps([language_for("en-US").shared, "tomllib" in sys.modules]))
+"""
+    shared, has_parser = json.loads(in_package(packages["AlexaFunction"], check))
+    assert (shared, has_parser) == (language_for("en-US").shared, False)
+
+
+@pytest.fixture(scope="module")
+def wheels(tmp_path_factory):
+    """Every pinned library's Python files, fetched afresh: path -> bytes."""
+    folder = tmp_path_factory.mktemp("wheels")
+    platforms = [f"--platform=manylinux{kind}_{platform.machine()}" for kind in ("2014", "_2_28")]
+    pins = ROOT / "lambda/requirements-phones.txt"
+    options = ["--no-deps", "--only-binary=:all:", "--dest", folder, *platforms]
+    run(PYTHON, "-m", "pip", "download", "--requirement", pins, *options)
+    files = {}
+    for path in folder.glob("*.whl"):
+        with zipfile.ZipFile(path) as wheel:
+            files |= {name: wheel.read(name) for name in wheel.namelist() if name.endswith(".py")}
+    return files
+
+
+@each_function
+def test_every_python_file_is_as_its_author_wrote_it(packages, wheels, function):
+    package = packages[function]
+    shipped = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
+    ours = {
+        f"skill/{path.relative_to(ROOT / 'skill')}": path for path in ROOT.glob("skill/**/*.py")
+    }
+    ours |= {path.name: path for path in ROOT.glob("lambda/*.py")}
+    originals = wheels | {name: path.read_bytes() for name, path in ours.items()}
+    assert len(shipped) > 500
+    assert [
+        name for name, path in shipped.items() if path.read_bytes() != originals.get(name)
+    ] == []
+
+
+def test_the_sdks_service_clients_work(packages):
+    check = """
+from ask_sdk_core.serialize import DefaultSerializer
+from ask_sdk_model.services import ApiClientResponse, ApiConfiguration, ServiceClientFactory
+from ask_sdk_model.services.directive import Header, SendDirectiveRequest, SpeakDirective
+
+class Printer:
+    def invoke(self, request):
+        print(request.method, request.url, request.body["directive"]["speech"])
+        return ApiClientResponse(status_code=204)
+
+factory = ServiceClientFactory(ApiConfiguration(DefaultSerializer(), Printer(), "token", "alexa"))
+progress = SendDirectiveRequest(Header("request"), SpeakDirective("Shuffling"))
+factory.get_directive_service().enqueue(progress)
+"""
+    assert in_package(packages["AlexaFunction"], check) == "POST alexa/v1/directives Shuffling\n"
 
 
 @each_function
@@ -109,20 +175,14 @@ def test_native_code_is_for_lambda(packages, function):
     assert all(re.search(r"\.(cpython-313-\w+-linux-gnu|abi3)\.so$", name) for name in native)
 
 
-def test_a_cold_start_imports_no_client_that_it_never_calls(packages):
-    check = "import sys, boto3, skill.app; print(*sys.modules)"
-    imported = set(in_package(packages["AlexaFunction"], check).split())
-    assert {"boto3", "ask_sdk_model.services"} <= imported
-    assert not {"s3transfer", "ask_sdk_model.services.list_management"} & imported
-
-
-def test_the_trimmed_boto3_still_finds_dynamodb_in_every_alexa_region(packages):
+def test_the_trimmed_botocore_still_finds_dynamodb_in_every_alexa_region(packages):
     regions = ["us-east-1", "us-west-2", "eu-west-1", "ap-northeast-1"]
     check = f"""
-import boto3
-print(*boto3.Session().get_available_services())
+import botocore.session
+session = botocore.session.get_session()
+print(*session.get_available_services())
 for region in {regions}:
-    print(boto3.client("dynamodb", region).meta.endpoint_url)
+    print(session.create_client("dynamodb", region).meta.endpoint_url)
 """
     assert in_package(packages["AlexaFunction"], check).split() == [
         "dynamodb",
