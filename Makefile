@@ -5,9 +5,14 @@ PY := $(VENV)/bin/python
 GAME := $(VENV)/.game
 DEV := $(VENV)/.dev
 NODE := node_modules/.installed
+PYTEST := $(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+# What `make quick` leaves out: browsers, deployment, injected faults and the long sweeps.
+SLOW := browser screen independent deploy limits store/test_crashes.py store/test_faults.py \
+	games/test_boards.py hearing/test_any_words.py hearing/test_built_in_cards.py \
+	conversation/test_any_moment.py conversation/test_random_play.py conversation/test_secrets.py
 
 .DEFAULT_GOAL := help
-.PHONY: help play terminal test lint model boards playthroughs
+.PHONY: help play terminal test quick lint model boards playthroughs
 
 help: ## List these commands
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /|/' \
@@ -20,7 +25,10 @@ terminal: $(GAME) ## Play in the terminal
 	@$(VENV)/bin/prediction-party play $(ARGS)
 
 test: $(DEV) $(NODE) ## Run the tests (needs Node; the browser tests need Chromium)
-	$(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: $(DEV) $(NODE) ## Run the fast tests, in about a minute (needs Node)
+	$(PYTEST) $(SLOW:%=--ignore=tests/%) $(ARGS)
 
 lint: $(DEV) $(NODE) ## Check style, types and the direction of imports
 	$(VENV)/bin/ruff check .
