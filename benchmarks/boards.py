@@ -17,9 +17,10 @@ from skill.games.events import Event
 from skill.games.funny_you_should_ask import GAME as FUNNY
 from skill.games.funny_you_should_ask.events import SubjectAnswered
 from skill.games.game import Game
-from skill.games.play import Room
+from skill.games.play import Company
 from skill.games.question import Question, SeatId
 from skill.games.race import Length
+from tests.support.english import SHELF
 
 GAMES_PLAYED = 2000
 PREDICTS_RIGHT = 0.5
@@ -46,7 +47,7 @@ def play(game: Game[Any], length: Length, players: int, seed: int) -> Played:
     seats = tuple(SeatId(str(seat)) for seat in range(players))
     # Seat 0 is the youngest, and goes first. The oldest may sit anywhere else.
     roles = {"shortest": seats[0], "youngest": seats[0], "oldest": chance.choice(seats[1:])}
-    outcome = game.start(seats, roles, length, Room(Dealer(seed=str(chance.random()))))
+    outcome = game.start(seats, roles, length, Company(Dealer(seed=str(chance.random())), SHELF))
     played, staying = Played(), dict[SeatId, tuple[int, int]]()
     while True:
         for event in outcome.events:
@@ -56,7 +57,7 @@ def play(game: Game[Any], length: Length, players: int, seed: int) -> Played:
             played.stays += [turns for _, turns in staying.values()]
             return played
         action = _answer(game.question(outcome.state), outcome.state, chance)
-        outcome = game.apply(outcome.state, action, Room(outcome.dealer))
+        outcome = game.apply(outcome.state, action, Company(outcome.dealer, SHELF))
 
 
 def _count(

@@ -12,6 +12,7 @@ from deploy.manifest import Edition
 from deploy.rollout import Rollout, Settings
 from skill.alexa.model import LOCALES
 from skill.alexa.taught import taught_phrases
+from skill.language.catalogue import language_for
 
 Command = Callable[..., None]
 
@@ -100,7 +101,7 @@ def check_live(own_names: bool | None, locale: str | None) -> None:
     if not skill_id:
         raise click.ClickException("There is no skill to ask yet. Run `make deploy` first.")
     locale = locale or "en-US"
-    phrases = taught_phrases(bool(own_names))
+    phrases = taught_phrases(language_for(locale, bool(own_names)))
     click.echo(f"Asking Amazon about {len(phrases)} phrases in {locale}.")
     wrong = 0
     for miss in misses(phrases, skill_id, locale, project.profile):

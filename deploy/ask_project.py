@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 
 from deploy.manifest import Edition, build_manifest, icon_path
 from skill.alexa.model import LOCALES, build_model
+from skill.language.catalogue import language_for
 
 HERE = Path(__file__).parent
 ICONS = {"small": HERE / "icons/108.png", "large": HERE / "icons/512.png"}
@@ -27,7 +28,9 @@ class AskProject:
     def write(self, edition: Edition) -> None:
         """Write the package afresh, leaving the CLI's own notes alone."""
         files = {"skill.json": build_manifest(edition)} | {
-            f"interactionModels/custom/{locale}.json": build_model(locale, edition.own_names)
+            f"interactionModels/custom/{locale}.json": build_model(
+                language_for(locale, edition.own_names)
+            )
             for locale in LOCALES
         }
         package = self.folder / "skill-package"

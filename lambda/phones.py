@@ -4,8 +4,8 @@ import os
 
 from apig_wsgi import make_lambda_handler
 
-from skill.alexa.turns import Settings
 from skill.app import App, own_names_wanted
+from skill.host.host import Settings
 from skill.store.dynamo import DynamoStore
 from skill.web.phones.routes import phones_site
 

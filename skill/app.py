@@ -4,17 +4,16 @@ import os
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from skill.alexa.envelope import envelope_from, skill_id_in
 from skill.alexa.handlers import build_skill
 from skill.alexa.responses import as_json
-from skill.alexa.turns import Settings, Turns
-from skill.host.document import Unreadable
+from skill.host.host import Host, Settings
 from skill.host.households import Households, household_key
-from skill.host.own_decks import OwnDecks
-from skill.language.catalogue import language_for
 from skill.store.items import Store
-from skill.table import Json, room_view, unreadable_view
+
+Json = dict[str, Any]
 
 LOCAL_SKILL_ID = "amzn1.ask.skill.local"
 LOCAL_USER_ID = "amzn1.ask.account.local"
@@ -34,10 +33,8 @@ class App:
         clock: Callable[[], float] = time.time,
     ) -> None:
         self.skill_id = skill_id
-        self.settings = settings or Settings()
-        self.households = Households(store, clock)
-        self.own_decks = OwnDecks(self.households)
-        self._skill = build_skill(Turns(self.households, self.own_decks, self.settings))
+        self.host = Host(Households(store, clock), settings or Settings())
+        self._skill = build_skill(self.host)
 
     def handle(self, event: Json) -> Json:
         """Alexa's request in, the response out. Raises WrongSkill."""
@@ -47,14 +44,6 @@ class App:
         if envelope is None:
             return {"version": "1.0", "response": {}}
         return dict(as_json(self._skill.invoke(envelope, None)))
-
-    def table(self, household: str, locale: str = "en-US") -> Json:
-        """What the whole room may know. Raises StoreError."""
-        language = language_for(locale, self.settings.own_names)
-        try:
-            return room_view(self.households.load(household), language, self.households.clock())
-        except Unreadable:
-            return unreadable_view(language)
 
 
 def own_names_wanted() -> bool:

@@ -9,9 +9,8 @@ from statistics import median
 from benchmarks.speed.function import Function
 from benchmarks.speed.households import Home
 from benchmarks.speed.packages import Packages
-from skill.app import App
-from skill.host.household import Household
-from skill.table import Json
+from skill.app import App, Json
+from skill.party.household import Household
 from tests.support.bot import FUNNY, NAMES
 
 ROUNDS = 21

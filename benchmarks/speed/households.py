@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from skill.alexa.simulator.device import Echo
-from skill.app import App
-from skill.host.household import Household
+from skill.app import App, Json
 from skill.host.households import household_key
+from skill.party.household import Household
 from skill.store.items import Item
-from skill.table import Json
+from skill.terminal.json_lines import table_json
+from tests.support.english import ENGLISH
 
 
 @dataclass
@@ -24,15 +25,15 @@ class Home:
 
     @property
     def item(self) -> Item:
-        stored = self.app.households.store.read(self.key)
+        stored = self.host.households.store.read(self.key)
         assert stored
         return stored
 
     def becomes(self, household: Household) -> None:
-        self.app.households.change(self.key, lambda _: (household.but(), None))
+        self.host.households.change(self.key, lambda _: (household.but(), None))
 
     def table(self) -> Json:
-        return self.app.table(self.key)
+        return table_json(self.app.host.look(self.key, ENGLISH))
 
     def echo(self, send: Callable[[Json], Any]) -> Echo:
         return Echo(send, user_id=self.user_id)

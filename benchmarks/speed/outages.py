@@ -6,8 +6,7 @@ from pathlib import Path
 
 from benchmarks.speed.function import Function
 from benchmarks.speed.households import Home
-from skill.app import App
-from skill.table import Json
+from skill.app import App, Json
 from tests.support.bot import FUNNY
 from tests.support.faults import READ, WRITE, running_proxy
 

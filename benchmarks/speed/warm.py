@@ -8,9 +8,8 @@ from shutil import copy
 from benchmarks.speed.function import Function
 from benchmarks.speed.households import Home
 from benchmarks.speed.packages import Packages
-from skill.app import App
-from skill.host.household import Household
-from skill.table import Json
+from skill.app import App, Json
+from skill.party.household import Household
 from tests.limits.sizes import billed_size
 from tests.limits.veterans import after_games, seating
 from tests.support.bot import CHEESE, FUNNY, NAMES, play_to_the_end

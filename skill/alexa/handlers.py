@@ -1,6 +1,7 @@
-"""The request handlers. Each says what happened, and leaves the rest to the host."""
+"""The request handlers. Each makes an input, hands it to the host, and renders the outcome."""
 
 import traceback
+from dataclasses import replace
 from typing import Any
 
 from ask_sdk_core.dispatch_components import AbstractExceptionHandler, AbstractRequestHandler
@@ -10,78 +11,93 @@ from ask_sdk_core.skill_builder import SkillBuilder
 from ask_sdk_core.utils import get_request_type
 from ask_sdk_model import Response
 
-from skill.alexa.intents import FREE_SLOT, commands_by_intent
-from skill.alexa.turns import ERROR_MARK, Turns, log
-from skill.host import conversation
-from skill.host.understanding import Utterance
-from skill.language.hearing.commands import Command
+from skill.alexa.intents import input_for
+from skill.alexa.responses import apology, response_for
+from skill.alexa.visit import TOUCH, Visit, visit_of
+from skill.host.document import Unreadable
+from skill.host.failures import log_failure
+from skill.host.host import Host, Input, apart
+from skill.host.households import REQUESTS_KEPT, request_mark
+from skill.language.understanding.utterances import commands_named
+from skill.party import moves
+from skill.store.items import StoreError
 
 
-def build_skill(turns: Turns) -> CustomSkill:
+def build_skill(host: Host) -> CustomSkill:
     builder = SkillBuilder()
     for handler in (Launch, GameIntent, Touch, SessionEnded, SkillDisabled):
-        builder.add_request_handler(handler(turns))
-    builder.add_exception_handler(Apology(turns))
+        builder.add_request_handler(handler(host))
+    builder.add_exception_handler(Apology(host))
     return builder.create()
 
 
 class Handler(AbstractRequestHandler):
     request_type: str
 
-    def __init__(self, turns: Turns) -> None:
-        self.turns = turns
+    def __init__(self, host: Host) -> None:
+        self.host = host
 
     def can_handle(self, handler_input: HandlerInput) -> bool:
         return get_request_type(handler_input) == self.request_type
+
+    def hand_over(self, visit: Visit, given: Input) -> Response:
+        caller = visit.caller
+        try:
+            outcome = self.host.handle(visit.household, caller, given)
+        except (StoreError, Unreadable) as error:
+            log_failure("store", error)
+            if isinstance(given, moves.Poll):
+                return Response()
+            if "stop" in commands_named(given, caller.language):
+                return response_for(visit, apart(caller.language, "goodbye"))
+            if visit.is_new_session:
+                return response_for(visit, apart(caller.language, "could_not_load"))
+            unsaved = (*caller.unsaved, request_mark(caller.request_id or ""))
+            return apology(visit, "could_not_save", unsaved[-REQUESTS_KEPT:])
+        return response_for(visit, outcome, self.host.settings.phones_url)
 
 
 class Launch(Handler):
     request_type = "LaunchRequest"
 
     def handle(self, handler_input: HandlerInput) -> Response:
-        visit = self.turns.visit(handler_input)
-        return self.turns.take(handler_input, visit, conversation.opened(visit.at))
+        return self.hand_over(visit_of(handler_input, self.host), moves.Opened())
 
 
 class GameIntent(Handler):
-    """Every intent is a command of the wording's. What it means depends on the open question."""
+    """Every intent is one of the language's commands. What it means depends on the question."""
 
     request_type = "IntentRequest"
 
     def handle(self, handler_input: HandlerInput) -> Response:
-        visit = self.turns.visit(handler_input)
+        visit = visit_of(handler_input, self.host)
         request: Any = handler_input.request_envelope.request
-        intent = request.intent
-        if intent.name in ("AMAZON.StopIntent", "AMAZON.NavigateHomeIntent"):
-            # Every turn is saved already, so stopping works even when the store does not.
-            return self.turns.say(handler_input, visit, "goodbye")
-        slots = {name: slot.value for name, slot in intent.slots.items()}
-        command = None
-        if name := commands_by_intent(visit.language).get(intent.name):
-            command = Command(
-                name, {s: slots[s] for s in visit.language.shared["slots"] if s in slots}
-            )
-        elif slots:
-            command = Command("answer", {FREE_SLOT: " ".join(slots.values())})
-        happening = conversation.said(Utterance(command, visit.answering))
-        return self.turns.take(handler_input, visit, happening, command)
+        intent, language = request.intent, visit.caller.language
+        given = input_for(
+            intent.name, {n: slot.value for n, slot in intent.slots.items()}, language
+        )
+        is_stopping = visit.caller.unsaved and "stop" in commands_named(given, language)
+        if is_stopping or intent.name in ("AMAZON.StopIntent", "AMAZON.NavigateHomeIntent"):
+            # Everything is saved already, so stopping works even when the store does not.
+            return response_for(visit, apart(language, "goodbye"))
+        return self.hand_over(visit, given)
 
 
 class Touch(Handler):
     """A screen's event: the question's ID, then the button's place if one was pressed."""
 
-    request_type = "Alexa.Presentation.APL.UserEvent"
+    request_type = TOUCH
 
     def handle(self, handler_input: HandlerInput) -> Response:
         request: Any = handler_input.request_envelope.request
         answering, place, *_ = (*map(str, request.arguments), "", "")
         # APL has one type of number, so 1 may arrive as 1.0.
         place = place.removesuffix(".0")
-        index = int(place) if place.isdecimal() and len(place) < 4 else None
-        visit = self.turns.visit(handler_input)
-        if index is None and visit.has_screen:
-            return self.turns.poll(handler_input, visit, answering)
-        return self.turns.take(handler_input, visit, conversation.touched(answering, index))
+        given = moves.Press(int(place)) if place.isdecimal() and len(place) < 4 else moves.Poll()
+        visit = visit_of(handler_input, self.host)
+        return self.hand_over(
+            replace(visit, caller=replace(visit.caller, answering=answering)), given
+        )
 
 
 class SessionEnded(Handler):
@@ -95,13 +111,13 @@ class SkillDisabled(Handler):
     request_type = "AlexaSkillEvent.SkillDisabled"
 
     def handle(self, handler_input: HandlerInput) -> Response:
-        self.turns.households.forget(self.turns.visit(handler_input).household)
+        self.host.households.forget(visit_of(handler_input, self.host).household)
         return Response()
 
 
 class Apology(AbstractExceptionHandler):
-    def __init__(self, turns: Turns) -> None:
-        self.turns = turns
+    def __init__(self, host: Host) -> None:
+        self.host = host
 
     def can_handle(self, handler_input: HandlerInput, exception: Exception) -> bool:
         return True
@@ -110,9 +126,8 @@ class Apology(AbstractExceptionHandler):
         # An exception's message may quote a name or an answer, so only its place is logged.
         frames = traceback.extract_tb(exception.__traceback__)
         places = " < ".join(f"{frame.name}:{frame.lineno}" for frame in reversed(frames))
-        log.error("%s %s in %s", ERROR_MARK, type(exception).__name__, places)
+        log_failure(type(exception).__name__, places)
         if get_request_type(handler_input) == SkillDisabled.request_type:
             # Failing lets Alexa deliver the event again, so that the data does get deleted.
             raise exception
-        visit = self.turns.visit(handler_input)
-        return self.turns.say(handler_input, visit, "went_wrong", "try_again", visit.answering)
+        return apology(visit_of(handler_input, self.host), "went_wrong")

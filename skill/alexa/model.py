@@ -15,8 +15,8 @@ from hassil.sample import sample_sentence
 
 from skill.alexa.intents import FREE_INTENT, FREE_SLOT, intent_for
 from skill.language.catalogue import language_for
-from skill.language.hearing.commands import SLOT
 from skill.language.language import Data, Language
+from skill.language.understanding.templates import SLOT
 
 LOCALES = ("en-US", "en-GB", "en-CA", "en-AU", "en-IN")
 _WORDLESS_INTENTS = ("AMAZON.FallbackIntent", "AMAZON.NavigateHomeIntent")
@@ -25,8 +25,7 @@ _PROMPT_ID = "Elicit.answer"
 Json = dict[str, Any]
 
 
-def build_model(locale: str, own_names: bool = False) -> Json:
-    language = language_for(locale, own_names)
+def build_model(language: Language) -> Json:
     intents = [_intent(command, language) for command in language.commands]
     intents += [{"name": name, "samples": []} for name in _WORDLESS_INTENTS]
     types = [
@@ -47,7 +46,7 @@ def build_model(locale: str, own_names: bool = False) -> Json:
 
 
 def model_text(locale: str) -> str:
-    return json.dumps(build_model(locale), indent=1, ensure_ascii=False) + "\n"
+    return json.dumps(build_model(language_for(locale)), indent=1, ensure_ascii=False) + "\n"
 
 
 def _intent(command: str, language: Language) -> Json:

@@ -1,42 +1,61 @@
-"""Turns a worded reply into Alexa's response, with the directives that help her hear the next."""
+"""Turns an outcome into Alexa's response, with the directives that help her hear the next."""
 
 import json
 from collections.abc import Iterable
 from enum import Enum
 from typing import Any
 
-from ask_sdk_core.handler_input import HandlerInput
-from ask_sdk_core.utils import get_request_type, get_supported_interfaces
+from ask_sdk_core.utils import get_request_type
 from ask_sdk_model import Directive, Intent, IntentConfirmationStatus, Response, Slot
 from ask_sdk_model import SlotConfirmationStatus as SlotStatus
 from ask_sdk_model.dialog import DynamicEntitiesDirective, ElicitSlotDirective
 from ask_sdk_model.er.dynamic import Entity, EntityListItem, EntityValueAndSynonyms, UpdateBehavior
+from ask_sdk_model.ui import SimpleCard
 
 from skill.alexa.intents import FREE_INTENT, FREE_SLOT
-from skill.alexa.visit import ASKED
+from skill.alexa.ssml import ssml_of
+from skill.alexa.visit import ASKED, TOUCH, UNSAVED, Visit
 from skill.cards.card import YES_NO
 from skill.games.question import Form, Question
-from skill.host.turn import Reply
-from skill.language.phrasing.voice import Speech
+from skill.host.failures import log_failure
+from skill.host.host import apart
+from skill.host.outcome import Outcome
+from skill.language.understanding.templates import intents_in
+from skill.party.questions import question_id
+from skill.party.remarks import RoomOpened
+
+_SPOKEN_FREELY = (Form.GUESS, Form.TEXT, Form.NAME, Form.NAMES)
 
 
-def response_for(
-    handler_input: HandlerInput, reply: Reply, speech: Speech, asked: str | None, names: list[str]
-) -> Response:
-    """`asked` is the ID that the next answer from this device will carry."""
-    builder = handler_input.response_builder.speak(speech.text)
-    if reply.question is None:
+def response_for(visit: Visit, outcome: Outcome, phones_url: str = "") -> Response:
+    script, question = outcome.script, outcome.question
+    if not script.lines:
+        # A poll that found nothing to do is silent, and leaves the session as it is.
+        return Response(directives=_drawn(visit, outcome, phones_url) or None)
+    builder = visit.handler_input.response_builder.speak(ssml_of(script.parts))
+    if question is None:
         return builder.set_should_end_session(True).response
-    handler_input.attributes_manager.session_attributes = {ASKED: asked} if asked else {}
-    builder.ask(speech.reprompt)
-    if _was_touched(handler_input):
-        return builder.response
-    # A response may hold only one Dialog directive.
-    if reply.wants_words:
-        builder.add_directive(_elicit_free_answer())
-    elif names:
-        builder.add_directive(_dynamic_entities(names, reply.question))
-    return builder.response
+    visit.handler_input.attributes_manager.session_attributes = {ASKED: question_id(question)}
+    for opened in (line.event for line in script.lines if isinstance(line.event, RoomOpened)):
+        words, link = (
+            outcome.language.shared["cards"],
+            f"{phones_url.rstrip('/')}/join/{opened.code}",
+        )
+        content = words["room_text"].format(link=link, code=opened.code)
+        builder.set_card(SimpleCard(words["room_title"], content))
+    response = builder.ask(ssml_of(script.reprompt)).response
+    directives = [*_drawn(visit, outcome, phones_url), *_for_hearing(visit, outcome, question)]
+    response.directives = directives or None
+    return response
+
+
+def apology(visit: Visit, line: str, unsaved: tuple[str, ...] = ()) -> Response:
+    """It asks for the same answer again, so the session keeps its question."""
+    outcome = apart(visit.caller.language, line, Question("try_again", Form.TEXT))
+    response = response_for(visit, outcome)
+    kept = {ASKED: visit.caller.answering, UNSAVED: " ".join(unsaved)}
+    visit.handler_input.attributes_manager.session_attributes = {k: v for k, v in kept.items() if v}
+    return response
 
 
 def as_json(model: object) -> Any:
@@ -51,11 +70,35 @@ def _fields(model: Any) -> Any:
     return {key: value for key, value in values if value is not None}
 
 
-def _was_touched(handler_input: HandlerInput) -> bool:
-    """Nothing confirms that a screen's event may be answered with a Dialog directive. Going
-    without may cost a repeated answer; a rejected response would end the session."""
-    has_screen = get_supported_interfaces(handler_input).alexa_presentation_apl is not None
-    return has_screen and get_request_type(handler_input) == "Alexa.Presentation.APL.UserEvent"
+def _drawn(visit: Visit, outcome: Outcome, phones_url: str) -> list[Directive]:
+    if not visit.has_screen or outcome.is_apart:
+        return []
+    # Imported here, so that a speaker never waits for it.
+    from skill.alexa.screen.directives import directives_for
+
+    try:
+        return directives_for(visit, outcome, phones_url)
+    except Exception as error:
+        # The move is saved, so it must be told even if it cannot be drawn.
+        log_failure("screen", type(error).__name__)
+        return []
+
+
+def _for_hearing(visit: Visit, outcome: Outcome, question: Question) -> list[Directive]:
+    """A response may hold only one Dialog directive."""
+    # Nothing confirms that a screen's event may be answered with one. Going without may cost a
+    # repeated answer; a rejected response would end the session.
+    if visit.has_screen and get_request_type(visit.handler_input) == TOUCH:
+        return []
+    options = (
+        question.choices if question.form is Form.OPTION and question.choices != YES_NO else ()
+    )
+    # Alexa would turn an option such as "start again" into an intent, and its words would be lost.
+    has_commands = any(intents_in(option, outcome.language) for option in options)
+    if outcome.missed or question.form in _SPOKEN_FREELY or has_commands:
+        return [_elicit_free_answer()]
+    names = outcome.household.party.people
+    return [_dynamic_entities(names, options)] if names else []
 
 
 def _elicit_free_answer() -> Directive:
@@ -67,13 +110,11 @@ def _elicit_free_answer() -> Directive:
     return ElicitSlotDirective(updated_intent=intent, slot_to_elicit=FREE_SLOT)
 
 
-def _dynamic_entities(names: list[str], question: Question) -> Directive:
+def _dynamic_entities(names: list[str], options: tuple[str, ...]) -> Directive:
     """Names and options bias Alexa's ear. A secret word is never among them."""
-    has_options = question.form is Form.OPTION and question.choices != YES_NO
-    answers = [*names, *(question.choices if has_options else ())]
     return DynamicEntitiesDirective(
         update_behavior=UpdateBehavior.REPLACE,
-        types=[_entities("PLAYER", names), _entities("ANSWER", answers)],
+        types=[_entities("PLAYER", names), _entities("ANSWER", [*names, *options])],
     )
 
 

@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from skill.alexa.intents import FREE_INTENT, intent_for
-from skill.language.catalogue import DEFAULT_LOCALE, language_for
-from skill.language.hearing.commands import commands_in
+from skill.language.language import Language
+from skill.language.understanding.templates import intents_in
 
 _QUOTED = re.compile(r"“(?:Alexa, )?([^”]+)”")
 # Stands in where a phrase leaves a gap: “my guess is …”.
 ANY_WORD = "sam"
 
 
-def taught_phrases(own_names: bool = False) -> dict[str, str]:
+def taught_phrases(language: Language) -> dict[str, str]:
     """Each phrase that is said within the skill, and the intent that it should reach."""
-    language = language_for(DEFAULT_LOCALE, own_names)
     taught = {}
     quoted = {
         found.lower().replace("…", ANY_WORD)
@@ -23,7 +22,7 @@ def taught_phrases(own_names: bool = False) -> dict[str, str]:
     }
     for phrase in sorted(quoted):
         if language.shared["invocation"]["name"] not in phrase:
-            commands = commands_in(phrase, language, answers_too=True)
+            commands = intents_in(phrase, language, answers_too=True)
             taught[phrase] = intent_for(commands[0].name, language) if commands else FREE_INTENT
     return taught
 

@@ -6,27 +6,27 @@ The number is the card's permanent ID, which households' "already seen" lists re
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
 from skill.cards.card import DECKS, YES_NO, Card, Deck, Pack
-
-FOLDER = Path(__file__).parents[1] / "locales" / "en" / "cards"
+from skill.language.language import Language
 
 
 @cache
-def _rows(deck: Deck) -> dict[int, list[str]]:
-    lines = (FOLDER / f"{deck}.txt").read_text(encoding="utf-8").splitlines()
+def _rows(deck: Deck, language: Language) -> dict[int, list[str]]:
+    lines = language.files(f"cards/{deck}.txt")[-1].read_text(encoding="utf-8").splitlines()
     rows = (line.split(" | ") for line in lines if line)
     return {int(number): fields for number, *fields in rows}
 
 
 @cache
-def numbers_in(deck: Deck, pack: Pack) -> tuple[int, ...]:
-    return tuple(number for number, (packs, *_) in _rows(deck).items() if pack in packs.split())
+def numbers_in(deck: Deck, pack: Pack, language: Language) -> tuple[int, ...]:
+    return tuple(
+        number for number, (packs, *_) in _rows(deck, language).items() if pack in packs.split()
+    )
 
 
-def built_in_card(deck: Deck, number: int) -> Card:
-    _, question, *rest = _rows(deck)[number]
+def built_in_card(deck: Deck, number: int, language: Language) -> Card:
+    _, question, *rest = _rows(deck, language)[number]
     if deck == "randomness":
         return Card(deck=deck, question=question, effect=rest[0])
     if not rest and deck in ("questions", "just_kidding"):
@@ -34,9 +34,9 @@ def built_in_card(deck: Deck, number: int) -> Card:
     return Card(deck=deck, question=question, options=tuple(rest))
 
 
-def built_in_cards(deck: Deck) -> Mapping[int, Card]:
-    return {number: built_in_card(deck, number) for number in _rows(deck)}
+def built_in_cards(deck: Deck, language: Language) -> Mapping[int, Card]:
+    return {number: built_in_card(deck, number, language) for number in _rows(deck, language)}
 
 
-def all_built_in_cards() -> list[Card]:
-    return [card for deck in DECKS for card in built_in_cards(deck).values()]
+def all_built_in_cards(language: Language) -> list[Card]:
+    return [card for deck in DECKS for card in built_in_cards(deck, language).values()]

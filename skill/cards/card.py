@@ -4,21 +4,19 @@ from typing import Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
 
-Deck = Literal[
-    "questions",
-    "just_kidding",
-    "who_said_what",
-    "yes_or_no",
-    "great_minds",
-    "adverbs",
+Deck = str
+# Those that a family can write cards for come first. A game may bring a deck of its own.
+DECKS: tuple[Deck, ...] = (
+    *("questions", "just_kidding", "who_said_what", "yes_or_no", "great_minds", "adverbs"),
     "randomness",
-]
-DECKS: tuple[Deck, ...] = get_args(Deck)
+)
 
 Pack = Literal["family", "kids", "friends", "work", "holidays"]
 PACKS: tuple[Pack, ...] = get_args(Pack)
 
+# In every language: these are terms, to be looked up in its names.
 YES_NO = ("yes", "no")
+LETTERS = "ABCD"
 
 
 class Card(BaseModel):

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from skill.cards.built_in import built_in_card, numbers_in
 from skill.cards.card import Card, Deck, Pack
+from skill.language.language import Language
 
 
 @dataclass(frozen=True)
@@ -16,11 +18,19 @@ class Pile:
     card: Callable[[int], Card]
 
 
-def built_in_pile(deck: Deck, pack: Pack) -> Pile:
-    return Pile(deck, numbers_in(deck, pack), lambda number: built_in_card(deck, number))
-
-
 @dataclass(frozen=True)
 class Shelf:
-    built_in: Callable[[Deck, Pack], Pile] = built_in_pile
+    built_in: Callable[[Deck, Pack], Pile]
     own: Mapping[Deck, Sequence[Pile]] = field(default_factory=dict)
+
+
+def shelf_of(language: Language) -> Shelf:
+    def pile(deck: Deck, pack: Pack) -> Pile:
+        card = partial(built_in_card, deck, language=language)
+        return Pile(f"{language.code}:{deck}", numbers_in(deck, pack, language), card)
+
+    return Shelf(pile)
+
+
+class MissingCards(Exception):
+    """A pile's cards cannot be had."""

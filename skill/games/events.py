@@ -3,14 +3,13 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from threading import Lock
-from typing import Any, NewType, Self, dataclass_transform
+from typing import ClassVar, Literal, NewType
 
 from skill.games.question import SeatId, Seats
 
 # Text that is only ever whispered.
 Secret = NewType("Secret", str)
-_making = Lock()
+Focus = Literal["", "standings", "joining"]
 
 
 @dataclass(frozen=True)
@@ -21,16 +20,11 @@ class Option:
     index: int
 
 
-@dataclass_transform(frozen_default=True)
 class Event:
-    """Each kind becomes a frozen dataclass when it first happens. Making them all on import would
-    be a tenth of a cold start."""
-
-    def __new__(cls, *facts: Any, **named: Any) -> Self:
-        with _making:
-            if "__dataclass_fields__" not in vars(cls):
-                dataclass(frozen=True)(cls)
-        return super().__new__(cls)
+    # What a screen should turn to as this is told, if not the card.
+    focus: ClassVar[Focus] = ""
+    # Said behind covered ears, and so never written where the table could read it.
+    is_private: ClassVar[bool] = False
 
     @property
     def line(self) -> str:
@@ -53,6 +47,7 @@ class Noted(Event):
     """An event for the household's record, which is not announced."""
 
 
+@dataclass
 class Read(Noted):
     """One player predicted another."""
 
@@ -61,16 +56,19 @@ class Read(Noted):
     right: bool
 
 
+@dataclass
 class Counted(Noted):
     player: SeatId
     what: str
 
 
+@dataclass
 class Overruled(Event):
     player: SeatId
     space: int
 
 
+@dataclass
 class Traded(Event):
     player: SeatId
     other: SeatId
@@ -78,22 +76,27 @@ class Traded(Event):
     other_space: int
 
 
+@dataclass
 class CardThrownOut(Event):
     pass
 
 
+@dataclass
 class NothingToThrowOut(Event):
     pass
 
 
+@dataclass
 class CoffeeSpilled(Event):
     leaders: Seats
     space: int
 
 
+@dataclass
 class CoffeeSpilledLevel(Event):
     pass
 
 
+@dataclass
 class Won(Event):
     winners: Seats

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Generic
 
 from skill.games.actions import Action
+from skill.games.art import Look
 from skill.games.dealer import Dealer
 from skill.games.events import Event
-from skill.games.play import Play, Room, State
+from skill.games.play import Company, Play, State
 from skill.games.question import Question, SeatId, Seats, Term
 from skill.games.race import Board, Length
 
@@ -23,16 +24,21 @@ def board_from(layout: str, legend: Mapping[str, str]) -> Board:
 
 @dataclass(frozen=True)
 class View:
-    """What one viewer may see: the room, or a single player on a phone."""
+    """What one viewer may see: the table, or one seat on its phone."""
 
     turn: SeatId
     activity: Term | None = None
     card: str = ""
     options: tuple[str, ...] = ()
+    # Words pinned to the card that are not options: answers to match, or guesses so far.
+    notes: tuple[str, ...] = ()
     predictions: Mapping[SeatId, int] = field(default_factory=dict)
     locked_in: Seats = ()
     boss: SeatId | None = None
-    cheese: SeatId | None = None
+    # Who has the game's one token, if it has one.
+    holder: SeatId | None = None
+    # What the card has turned out to be. Never sent to phones, which may run ahead of Alexa.
+    stamp: Term | None = None
     secret: str = ""
     # The viewer's private question, and the answer that they have given to it.
     question: Question | None = None
@@ -43,7 +49,12 @@ class View:
 class Outcome(Generic[State]):
     state: State
     dealer: Dealer
-    events: tuple[Event, ...]
+    # Each event, with the state that screens show while it is told.
+    told: tuple[tuple[Event, State], ...]
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(event for event, _ in self.told)
 
 
 @dataclass(frozen=True)
@@ -57,6 +68,8 @@ class Game(Generic[State]):
     # The board for a length of game and a number of players.
     board_for: Callable[[Length, int], Board]
     pieces: tuple[Term, ...]
+    # By kind of space, and "token".
+    art: Mapping[str, Look]
     # What set-up must find out, such as who is shortest.
     roles: tuple[str, ...]
 
@@ -68,20 +81,22 @@ class Game(Generic[State]):
     # What someone who has just walked in needs to hear before that question. Never a secret.
     scene: Callable[[State], Sequence[Event]]
     view: Callable[[State, SeatId | None], View]
-    # Whether the game only awaits a `Proceed`, the phones all being in.
-    all_in: Callable[[State, frozenset[SeatId]], bool]
+    # Whether a seat that Alexa plays can take part.
+    takes_guests: bool = False
 
-    def start(self, seats: Seats, roles: Roles, length: Length, room: Room) -> Outcome[State]:
+    def start(self, seats: Seats, roles: Roles, length: Length, company: Company) -> Outcome[State]:
         state = self.set_out(seats, roles, self.board_for(length, len(seats)))
-        return self._work_out(state, room, self.begin)
+        return self._work_out(state, company, self.begin)
 
-    def apply(self, state: State, action: Action, room: Room) -> Outcome[State]:
+    def apply(self, state: State, action: Action, company: Company) -> Outcome[State]:
         """The state after an action, and what happened. Raises `Refused`."""
-        return self._work_out(state, room, lambda play: self.act(play, action))
+        return self._work_out(state, company, lambda play: self.act(play, action))
 
     def _work_out(
-        self, state: State, room: Room, rule: Callable[[Play[State]], None]
+        self, state: State, company: Company, rule: Callable[[Play[State]], None]
     ) -> Outcome[State]:
-        play = Play(state, room)
+        play = Play(state, company)
         rule(play)
-        return Outcome(play.state, play.dealer, tuple(play.events))
+        # With its last event, everything has been told.
+        last = [(event, play.state) for event, _ in play.told[-1:]]
+        return Outcome(play.state, play.dealer, (*play.told[:-1], *last))

@@ -1,6 +1,6 @@
 """One action being worked out: the state so far, and the events that led to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -16,12 +16,15 @@ Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
-class Room:
+class Company:
     """What the rules need to know of the world outside the game."""
 
     dealer: Dealer
-    shelf: Shelf = field(default_factory=Shelf)
+    shelf: Shelf
+    # The seats that answer on a phone. The rest answer aloud, or are played by Alexa.
     phones: frozenset[SeatId] = frozenset()
+    # Each seat that Alexa plays, and how it chooses on a card about a given seat.
+    guests: Mapping[SeatId, Callable[[Card, SeatId], int]] = field(default_factory=dict)
     # Comparing words is a matter of language, so the host supplies these.
     is_accepted: Callable[[str, Sequence[str]], bool] = lambda guess, words: guess in words
     is_same: Callable[[str, str], bool] = str.__eq__
@@ -30,18 +33,19 @@ class Room:
 class Play(Generic[State]):
     """States stay immutable: each change here replaces `state` with a new one."""
 
-    def __init__(self, state: State, room: Room) -> None:
+    def __init__(self, state: State, company: Company) -> None:
         self.state = state
-        self.room = room
-        self.dealer = room.dealer
+        self.company = company
+        self.dealer = company.dealer
         self.finish = state.finish
-        self.events: list[Event] = []
+        self.told: list[tuple[Event, State]] = []
 
     def set(self, **changes: Any) -> None:
         self.state = self.state.but(**changes)
 
     def tell(self, *events: Event) -> None:
-        self.events.extend(events)
+        """Screens show the state as it is now while these are told. So change, and then tell."""
+        self.told.extend((event, self.state) for event in events)
 
     def roll(self, sides: int) -> int:
         rolled, self.dealer = self.dealer.roll(sides)
@@ -52,7 +56,7 @@ class Play(Generic[State]):
         return tuple(left.pop(self.roll(len(left))) for _ in items)
 
     def draw(self, deck: Deck) -> Card:
-        card, self.dealer = self.dealer.draw(deck, self.room.shelf)
+        card, self.dealer = self.dealer.draw(deck, self.company.shelf)
         self.set(step=self.state.step + 1)
         return card
 

@@ -40,6 +40,10 @@ class Question:
     reveals: bool = False
     # Whether the answer lets Alexa whisper something.
     guards_a_secret: bool = False
+    # Whether the answer is given behind covered ears, and so must not be written down.
+    is_private: bool = False
+    # Once those of these who have phones have answered on them, the game can move on unasked.
+    awaits: Seats = ()
 
     # Facts for the wording.
     player: SeatId | None = None

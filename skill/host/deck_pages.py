@@ -10,9 +10,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
+from skill.cards import shelf
 from skill.cards.card import DECKS, Card
 from skill.host.document import YEAR
-from skill.host.household import OwnDeck
+from skill.party.household import OwnDeck
 from skill.store.items import Item, Store, StoreError
 
 # Two hundred of the longest cards allowed still fit in a DynamoDB item.
@@ -26,7 +27,7 @@ class OwnDeckError(Exception):
     """Its text says what is wrong, in words fit to show."""
 
 
-class MissingCards(OwnDeckError):
+class MissingCards(OwnDeckError, shelf.MissingCards):
     def __str__(self) -> str:
         return "the deck's cards are missing or damaged; add it again, or remove it"
 

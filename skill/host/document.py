@@ -1,19 +1,21 @@
 """The stored form of a household: compressed JSON with a format version.
 
-Any change to what is stored raises FORMAT, adds an upgrade from the format before it to `decode`,
+Any change to what is stored raises FORMAT, adds an upgrade from the format before to upgrades.py,
 and adds a stored game to tests/stored_games. The patches in `history` need upgrading too.
 """
 
+import json
 import zlib
 from contextlib import suppress
 
-from skill.host.household import Household
-from skill.host.questions import open_question
-from skill.language.catalogue import DEFAULT_LOCALE, language_for
+from skill.games.registry import GAMES
+from skill.party.household import Household
+from skill.party.questions import open_question
 from skill.store.items import Item
 
-FORMAT = 1
+FORMAT = 2
 YEAR = 365 * 24 * 3600
+_NONSENSE = (zlib.error, ValueError, TypeError, LookupError, AttributeError)
 
 
 class Unreadable(Exception):
@@ -39,9 +41,9 @@ def encode(household: Household, now: float) -> Item:
 
 
 def decode(item: Item) -> Household:
-    if item.format > FORMAT:
+    household = _parsed(item) if item.format <= FORMAT else None
+    if not household and (item.format > FORMAT or _names_an_unknown_game(item)):
         raise TooNew
-    household = _parsed(item.body)
     is_labelled = item.format > 0 and item.expires > 0 and item.revision.isalnum()
     if not (household and is_labelled and item.attached == household.attached):
         raise Damaged
@@ -50,32 +52,47 @@ def decode(item: Item) -> Household:
 
 def attached_to(item: Item) -> set[str]:
     """The keys of a household's other items. They are listed twice, and either list may do."""
-    household = _parsed(item.body)
+    household = _parsed(item)
     return {*item.attached, *(household.attached if household else ())}
 
 
-def _parsed(body: bytes) -> Household | None:
+def _parsed(item: Item) -> Household | None:
     # The error is dropped: pydantic's message quotes the document, and logs must hold no names.
-    with suppress(zlib.error, ValueError, TypeError):
-        household = Household.model_validate_json(zlib.decompress(body))
+    with suppress(*_NONSENSE):
+        text = zlib.decompress(item.body)
+        if item.format == 1:
+            from skill.host.upgrades import from_format_1
+
+            household = from_format_1(json.loads(text))
+        else:
+            household = Household.model_validate_json(text)
         if "party" in household.model_fields_set and _hangs_together(household):
             return household
     return None
 
 
+def _names_an_unknown_game(item: Item) -> bool:
+    with suppress(*_NONSENSE):
+        party = json.loads(zlib.decompress(item.body))["party"]
+        game = party["game"]
+        return (
+            game.isidentifier() and game not in GAMES and game == (party["state"] or party)["game"]
+        )
+    return False
+
+
 def _hangs_together(household: Household) -> bool:
     """Whether there is a question to ask. Without one, not even "forget us" could be heard."""
-    party = household.party
+    party, seats = household.party, household.party.seat_ids
     try:
         rules, question = party.rules, open_question(household)
-        language_for(DEFAULT_LOCALE).entry("questions", question.what, party.game)
         named = {question.who, *question.players}
         if state := party.state:
-            on_board = all(0 <= state.spaces[seat] < len(state.board) for seat in party.seats)
+            on_board = all(0 <= state.spaces[seat] < len(state.board) for seat in seats)
             if not (on_board and state.game == party.game):
                 return False
             view = rules.view(state, None)
-            named |= {*state.seats, view.turn, view.cheese}
+            named |= {*state.seats, view.turn, view.holder}
     except Exception:  # A game's rules may trip over a senseless state in any way at all.
         return False
-    return named <= {None, *party.seats}
+    return named <= {None, *seats}

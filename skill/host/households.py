@@ -11,7 +11,7 @@ from hashlib import blake2b
 from typing import Generic, TypeVar
 
 from skill.host import document
-from skill.host.household import Household, room_key
+from skill.party.household import Household, room_key
 from skill.store.deadline import is_due_within, within
 from skill.store.items import Conflict, Item, Store, StoreError
 
@@ -32,9 +32,6 @@ class Households:
         self.store = store
         self.clock = clock
         self.budget = BUDGET_SECONDS
-        # A family's next turn usually reads what this process has just written, and so needs no
-        # decoding. The store is still read every time.
-        self._last_encoded: tuple[Item, Household] | None = None
 
     def load(self, key: str) -> Household:
         """Raises StoreError or Unreadable."""
@@ -72,7 +69,6 @@ class Households:
                     return result
                 changed = changed.but(requests=(*changed.requests, mark)[-REQUESTS_KEPT:])
                 tried = _Write(document.encode(changed, self.clock()), stored, result)
-                self._last_encoded = tried.item, changed
             self.store.write(key, tried.item, stored)
             self._tidy_up(key, tried)
             return tried.result
@@ -85,7 +81,6 @@ class Households:
 
         Its own item goes last, so that an attempt which fails part-way can be made again.
         """
-        self._last_encoded = None
         with within(self.budget):
             stored = _persistently(partial(self.store.read, key))
             for doomed in document.attached_to(stored) if stored else ():
@@ -94,8 +89,7 @@ class Households:
 
     def _opened(self, stored: Item | None) -> Household:
         if stored is not None:
-            known = self._last_encoded
-            household = known[1] if known and known[0] == stored else document.decode(stored)
+            household = document.decode(stored)
             if stored.expires >= self.clock():
                 return household
         return Household(seed=secrets.token_hex(8))

@@ -7,13 +7,14 @@ from contextlib import suppress
 from functools import partial
 
 from skill.cards.card import DECKS, Card, Deck
-from skill.cards.shelf import Pile, Shelf
+from skill.cards.shelf import Pile, Shelf, shelf_of
 from skill.host.deck_pages import MissingCards as MissingCards
 from skill.host.deck_pages import OwnDeckError as OwnDeckError
 from skill.host.deck_pages import Pages
 from skill.host.document import Unreadable
-from skill.host.household import Household, OwnDeck
 from skill.host.households import Households
+from skill.language.language import Language
+from skill.party.household import Household, OwnDeck
 from skill.store.deadline import within
 from skill.store.items import Conflict, StoreError
 
@@ -75,7 +76,7 @@ class OwnDecks:
 
         self._change(key, without_it)
 
-    def shelf(self, household: Household) -> Shelf:
+    def shelf(self, household: Household, language: Language) -> Shelf:
         """A page is read only when one of its cards is drawn."""
         piles: dict[Deck, list[Pile]] = {}
         for own in household.own_decks:
@@ -87,7 +88,7 @@ class OwnDecks:
                         Pile(f"{own.number}/{deck}", range(count), card)
                     )
                     first += count
-        return Shelf(own=piles)
+        return Shelf(shelf_of(language).built_in, piles)
 
     def renewed(self, household: Household) -> Household:
         """Put off the decks' expiry, to keep up with the household's. It never fails a turn."""

@@ -14,13 +14,18 @@ Data = Mapping[str, Any]
 class Language:
     """Each file is read when it is first needed."""
 
-    # The folder's name, such as "en".
-    code: str
+    # Such as "en-GB".
+    locale: str
     # Each is laid over the one before: the language's, then a region's or a game's own.
     folders: tuple[Path, ...]
     # Swaps other people's trademarks for names of our own.
     own_names: bool = False
     _read: dict[str, Data] = field(default_factory=dict, repr=False)
+
+    @property
+    def code(self) -> str:
+        """The folder's name, such as "en"."""
+        return self.locale[:2]
 
     def files(self, pattern: str) -> list[Path]:
         return [path for folder in self.folders for path in sorted(folder.glob(pattern))]
@@ -60,10 +65,15 @@ class Language:
         return {term: known[term] for term in terms}
 
     def entry(self, kind: str, key: str, game: str | None) -> Data:
-        """One of the "lines" or "questions". A game's own comes first, to replace a shared one."""
+        """One of the "lines" or "questions". A game's own comes first, to replace a shared one.
+
+        A key such as "undone.skip_card" falls back on "undone".
+        """
         for scope in (self.games.get(game or "", {}), self.shared, *self.games.values()):
             if (found := scope.get(kind, {}).get(key)) is not None:
                 return found if isinstance(found, dict) else {"say": found}
+        if "." in key:
+            return self.entry(kind, key.partition(".")[0], game)
         raise KeyError(f"the language {self.code} has no {kind}.{key}")
 
     def _everywhere(self, kind: str) -> Data:

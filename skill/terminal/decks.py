@@ -39,7 +39,9 @@ def list_decks(data: Path | None) -> None:
         home_made = own.listed(LOCAL_HOUSEHOLD)
     _say("Built in:")
     for deck in DECKS:
-        _say(f"  {deck:<14} {_count(len(built_in_cards(deck))):>10}  {_words().titles[deck]}")
+        _say(
+            f"  {deck:<14} {_count(len(built_in_cards(deck, _words().language))):>10}  {_words().titles[deck]}"
+        )
     _say("Home-made:" if home_made else "Home-made: none yet. Add one with 'decks add FILE'.")
     for entry in home_made:
         _say(f"  {entry.name:<14} {_count(entry.size):>10}")
@@ -106,7 +108,7 @@ def _own_decks(data: Path | None) -> Iterator[OwnDecks]:
     if data is None and group is not None:
         data = group.params["data"]
     try:
-        yield local_app(data).own_decks
+        yield local_app(data).host.own_decks
     except (OwnDeckError, StoreError) as error:
         raise click.ClickException(printable(str(error))) from error
 
@@ -133,7 +135,7 @@ def _own_name(own: OwnDecks, name: str) -> str | None:
 
 
 def _every_card(own: OwnDecks) -> list[Card]:
-    cards = all_built_in_cards()
+    cards = all_built_in_cards(_words().language)
     for entry in own.listed(LOCAL_HOUSEHOLD):
         cards += own.cards(LOCAL_HOUSEHOLD, entry.name)
     return cards
@@ -142,7 +144,7 @@ def _every_card(own: OwnDecks) -> list[Card]:
 def _cards_named(own: OwnDecks, name: str) -> list[Card]:
     deck = _words().deck_named(name)
     if deck and _own_name(own, name) is None:
-        return list(built_in_cards(deck).values())
+        return list(built_in_cards(deck, _words().language).values())
     return own.cards(LOCAL_HOUSEHOLD, name)
 
 

@@ -9,36 +9,30 @@ from rich.text import Text
 
 from skill.alexa.simulator.device import Played
 from skill.alexa.simulator.playback import parts_of
-from skill.table import Json
+from skill.cards.card import LETTERS
+from skill.language.language import Language
+from skill.views.model import TableView
 
 with contextlib.suppress(ImportError):
     import readline  # noqa: F401  (gives `input` line editing and history)
 
 PIECE_COLOURS = ["red", "dodger_blue1", "green", "yellow", "purple", "orange1", "hot_pink", "cyan"]
-SPACE_MARKS = {
-    "start": "|",
-    "plain": "·",
-    "finish": "⚑",
-    "switch_forward": ">",
-    "switch_back": "<",
-    "randomness": "?",
-}
-HINTS = "help · repeat · scores · undo · stop"
 
 
 class Screen:
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
         self._console = Console(highlight=False)
+        self._words = language.data("pages/terminal")
         self._drawn: object = None
 
-    def show(self, played: Played, table: Json) -> None:
-        standing = (table["board"], table["players"], table["cheese"])
-        if table["board"] and standing != self._drawn:
-            self._console.print(_board(table), _legend(table), "", sep="\n")
+    def show(self, played: Played, view: TableView) -> None:
+        standing = view.board, [(each.name, each.space) for each in view.players], view.holder
+        if view.board and standing != self._drawn:
+            self._console.print(self._board(view), _legend(view), "", sep="\n")
         self._drawn = standing
         if played.speech:
             self._speak(played)
-        self._console.print(Text(_hint(played, table), "dim"))
+        self._console.print(Text(self._hint(played, view), "dim"))
 
     def read(self) -> str:
         line = input("> ")
@@ -61,44 +55,38 @@ class Screen:
     def _whisper(self, secret: str) -> str:
         """On a real screen a secret is shown apart, so that it does not stay in the scrollback."""
         if not (self._console.is_terminal and sys.stdin.isatty()):
-            return f"whispers: {secret}"
-        input("A secret is coming. Whoever must not know it, look away. Press Enter. ")
+            return str(self._words["whispers"].format(secret=secret))
+        input(self._words["secret_coming"])
         with self._console.screen(hide_cursor=False):
             self._console.print(Text(f"\n  {secret}\n", "bold"))
-            input("Press Enter to hide it. ")
-        return "whispered"
+            input(self._words["hide_secret"])
+        return str(self._words["whispered"])
+
+    def _board(self, view: TableView) -> Table:
+        grid = Table.grid(padding=(0, 1))
+        gap = " " if len(view.board) <= 30 else ""
+        for player in view.players:
+            style = f"bold {PIECE_COLOURS[player.piece or 0]}"
+            track = Text(gap, no_wrap=True).join(
+                Text("●", style) if number == player.space else Text(space.mark, "dim")
+                for number, space in enumerate(view.board)
+            )
+            token = view.token.mark if view.token and player.seat == view.holder else ""
+            note = self._words["winner"] if player.seat in view.winners else token
+            grid.add_row(Text(player.name, style), track, f"{player.space:>2}", note)
+        return grid
+
+    def _hint(self, played: Played, view: TableView) -> str:
+        if not (played.listening and view.asking):
+            return str(self._words["closed"])
+        options = [button.label for button in view.asking.buttons]
+        if view.asking.form == "option":
+            options = [f"{letter} {text}" for letter, text in zip(LETTERS, options, strict=False)]
+        elif view.asking.form == "count":
+            options = [f"{options[0]}–{options[-1]}"]
+        return str(self._words["hint"].format(options=" | ".join(options) or self._words["free"]))
 
 
-def _mark(space: str) -> str:
-    return SPACE_MARKS.get(space, space[0].upper())
-
-
-def _board(table: Json) -> Table:
-    grid = Table.grid(padding=(0, 1))
-    gap = " " if len(table["board"]) <= 30 else ""
-    for player in table["players"]:
-        name, at = player["name"], player["space"]
-        colour = PIECE_COLOURS[table["pieces"][name]["number"]]
-        track = Text(gap, no_wrap=True).join(
-            Text("●", f"bold {colour}") if number == at else Text(_mark(space), "dim")
-            for number, space in enumerate(table["board"])
-        )
-        note = "winner!" if name in table["winners"] else "🧀" * (name == table["cheese"])
-        grid.add_row(Text(name, f"bold {colour}"), track, f"{at:>2}", note)
-    return grid
-
-
-def _legend(table: Json) -> Text:
-    special = (item for item in table["labels"].items() if item[0] not in ("start", "plain"))
-    return Text("   ".join(f"{_mark(space)} {label}" for space, label in special), "dim")
-
-
-def _hint(played: Played, table: Json) -> str:
-    if not played.listening:
-        return "(Alexa has stopped listening. Type “open prediction party”, or Ctrl-C to leave.)"
-    options = table["asking"]["options"]
-    if table["form"] == "option" and options != ["yes", "no"]:
-        options = [f"{letter} {option}" for letter, option in zip("ABCD", options, strict=False)]
-    elif table["form"] == "count":
-        options = [f"{options[0]} to {options[-1]}"]
-    return f"({' | '.join(options) or 'say it in your own words'}   or: {HINTS})"
+def _legend(view: TableView) -> Text:
+    special = dict.fromkeys(space for space in view.board[1:] if space.outline)
+    return Text("   ".join(f"{space.mark} {space.label}" for space in special), "dim")

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import pytest
 
-from skill.alexa.turns import ERROR_MARK
 from skill.app import LOCAL_HOUSEHOLD, LOCAL_SKILL_ID, LOCAL_USER_ID, WrongSkill
 from skill.cards.card import YES_NO, Card
-from skill.host import conversation
 from skill.host.document import YEAR
+from skill.host.failures import ERROR_MARK
+from skill.party import conversation
 from skill.store.items import StoreError
 from tests.support.bot import CHEESE, FUNNY, NAMES, play_to_the_end
 from tests.support.dynalite import ROOT
@@ -84,7 +84,7 @@ def test_the_end_of_a_session_changes_nothing(deploy, reason):
 def test_erasing_leaves_nothing_in_the_table(deploy, erase, phones):
     table = deploy(PHONES_URL=PHONES).starts_funny()
     for append in (False, False, True):
-        table.app.own_decks.add(LOCAL_HOUSEHOLD, "ours", CARDS, append)
+        table.host.own_decks.add(LOCAL_HOUSEHOLD, "ours", CARDS, append)
     table.says("use phones")
     table.clock.wait(days=1)
     table.says("use phones")
@@ -107,7 +107,7 @@ def test_erasing_spares_a_room_code_that_has_passed_to_another_household(deploy)
 
 def test_a_failure_to_erase_fails_the_invocation(deploy):
     table = deploy()
-    table.app.households.budget = 0.05
+    table.host.households.budget = 0.05
     table.dynamodb.delete_table(TableName=table.table_name)
     table.dynamodb.get_waiter("table_not_exists").wait(
         TableName=table.table_name, WaiterConfig={"Delay": 0.1, "MaxAttempts": 200}
@@ -118,7 +118,7 @@ def test_a_failure_to_erase_fails_the_invocation(deploy):
 
 def test_a_household_is_kept_for_a_year_after_it_last_played(deploy):
     table = deploy().starts_funny()
-    table.app.own_decks.add(LOCAL_HOUSEHOLD, "ours", CARDS)
+    table.host.own_decks.add(LOCAL_HOUSEHOLD, "ours", CARDS)
     for _ in range(2):
         table.clock.wait(days=364)
         assert "Maya" in table.opens()
@@ -141,7 +141,7 @@ def test_logs_hold_no_names_or_answers_even_when_things_go_wrong(
         patch.setattr(conversation, "understand", crash)
         assert "went wrong" in table.echo.say("wilhelmina says hot showers").speech
     with monkeypatch.context() as patch:
-        patch.setattr(table.app.households, "budget", 0)
+        patch.setattr(table.host.households, "budget", 0)
         assert "could not save" in table.says("hot showers")
     table.says("hot showers")
     assert table.predictions == {"Wilhelmina": "C"}

@@ -10,6 +10,8 @@ import pytest
 from skill.alexa.model import LOCALES, build_model, model_text
 from skill.alexa.simulator.matching import LanguageModel, as_transcribed
 from skill.alexa.taught import ANY_WORD, taught_phrases
+from skill.language.catalogue import language_for
+from tests.support.english import ENGLISH
 
 FOLDER = Path(__file__).parents[2] / "interaction_model"
 SLOT = re.compile(r"\{(\w+)\}")
@@ -25,7 +27,7 @@ def shipped(locale):
 
 @pytest.fixture(scope="module", params=[*LOCALES, "own names"])
 def model(request):
-    built = request.param == "own names" and build_model("en-US", own_names=True)
+    built = request.param == "own names" and build_model(language_for("en-US", own_names=True))
     return (built or json.loads(shipped(request.param)))["interactionModel"]
 
 
@@ -119,7 +121,7 @@ def test_the_dialog_model_lets_the_skill_elicit_free_text(model, intents):
 
 @pytest.mark.parametrize("locale", LOCALES)
 def test_every_phrase_that_alexa_teaches_reaches_its_intent_even_in_strict_mode(locale):
-    model, taught = LanguageModel(json.loads(shipped(locale))), taught_phrases()
+    model, taught = LanguageModel(json.loads(shipped(locale))), taught_phrases(ENGLISH)
     assert {"forget us", "undo"} <= set(taught)
     entities = {"ANSWER": {ANY_WORD}}
     reached = {p: model.match(as_transcribed(p), entities, strict=True).intent for p in taught}

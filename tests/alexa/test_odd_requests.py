@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 
 from skill.alexa.simulator.device import language_model
 from skill.alexa.simulator.limits import faults_in
+from skill.alexa.simulator.playback import plain_text
 from skill.app import WrongSkill
-from skill.host.conversation import MAX_UTTERANCE_LENGTH
-from skill.language.phrasing.ssml import plain_text
+from skill.language.understanding.utterances import MAX_UTTERANCE_LENGTH
+from tests.support.english import ENGLISH
 from tests.support.table import Table
 
-MODEL = language_model("en-US")
+MODEL = language_model(ENGLISH)
 GONE = object()
 
 

@@ -2,8 +2,9 @@
 
 import random
 
-from skill.language.catalogue import language_for
 from skill.table import private_view
+
+from skill.language.catalogue import language_for
 from tests.support.bot import THOUGHTS
 
 

@@ -6,9 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from skill.cards.built_in import FOLDER, all_built_in_cards, built_in_cards, numbers_in
+from skill.cards.built_in import all_built_in_cards, built_in_cards, numbers_in
 from skill.cards.card import DECKS, PACKS, YES_NO
 from skill.language.hearing.words import normalise
+from tests.support.english import ENGLISH
 
 FEWEST = {
     "questions": 450,
@@ -25,18 +26,20 @@ EFFECTS = {
     *("forward", "back", "others_forward", "others_back", "trade"),
     *("take_cheese", "give_cheese", "miss_turn", "extra_turn"),
 }
-CARDS = all_built_in_cards()
+CARDS = all_built_in_cards(ENGLISH)
 
 
 @pytest.mark.parametrize("deck", DECKS)
 def test_each_deck_and_pack_is_big_enough(deck):
-    assert len(built_in_cards(deck)) >= FEWEST.get(deck, 40)
-    assert min(len(numbers_in(deck, pack)) for pack in PACKS) >= FEWEST_IN_A_PACK[deck]
+    assert len(built_in_cards(deck, ENGLISH)) >= FEWEST.get(deck, 40)
+    assert min(len(numbers_in(deck, pack, ENGLISH)) for pack in PACKS) >= FEWEST_IN_A_PACK[deck]
 
 
 @pytest.mark.parametrize("deck", DECKS)
 def test_numbers_are_unique_and_packs_are_known(deck):
-    rows = [line.split(" | ") for line in (FOLDER / f"{deck}.txt").read_text().splitlines()]
+    rows = [
+        line.split(" | ") for line in ENGLISH.files(f"cards/{deck}.txt")[0].read_text().splitlines()
+    ]
     assert len({row[0] for row in rows}) == len(rows)
     assert {pack for row in rows for pack in row[1].split()} == set(PACKS)
 
@@ -61,14 +64,14 @@ def test_no_shape_of_card_is_safe_from_being_a_joke():
 
 
 def test_every_randomness_effect_is_known_and_is_in_the_deck():
-    effects = [card.effect for card in built_in_cards("randomness").values()]
+    effects = [card.effect for card in built_in_cards("randomness", ENGLISH).values()]
     assert {effect.split()[0] for effect in effects} == EFFECTS
     for effect in effects:
         assert bool(re.search(r" [123]$", effect)) == ("forward" in effect or "back" in effect)
 
 
 def test_no_word_counts_for_two_adverbs():
-    cards = built_in_cards("adverbs").values()
+    cards = built_in_cards("adverbs", ENGLISH).values()
     words = [word for card in cards for word in (card.question, *card.options)]
     assert all(card.options for card in cards)
     assert len(set(words)) == len(words)

@@ -2,6 +2,7 @@ import pytest
 
 from skill.cards.built_in import built_in_card, numbers_in
 from tests.support.bot import CHEESE, FUNNY, play_to_the_end
+from tests.support.english import ENGLISH
 from tests.support.moments import (
     HARMLESS,
     HARMLESS_IN_A_GAME,
@@ -120,5 +121,5 @@ def test_a_pack_is_chosen_by_voice(table, pack, words):
     table.opens()
     table.says(words, FUNNY, "Ana and Ben", "yes", "Ana")
     assert table.party.state.card in [
-        built_in_card("questions", n) for n in numbers_in("questions", pack)
+        built_in_card("questions", n, ENGLISH) for n in numbers_in("questions", pack, ENGLISH)
     ]

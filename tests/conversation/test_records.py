@@ -2,14 +2,14 @@
 
 import pytest
 
-from skill.host.awards import awards
-from skill.host.record import NAMES_KEPT, Record
+from skill.party.awards import awards
+from skill.party.record import NAMES_KEPT, Record
 from tests.support.bot import CHEESE, FUNNY, play_to_the_end
 from tests.support.table import POWER_CUT, Table
 
 
 def priya_reads_leo(table, times):
-    subject = next(seat for seat, name in table.party.names.items() if name == "Leo")
+    subject = next(seat for seat, name in table.party.speakers.items() if name == "Leo")
     for _ in range(times):
         table.places(Maya=0, Leo=0, Priya=0, Sam=0)
         table.rig(subject=subject, asked=table.party.state.left_of(subject), phase="choosing")
@@ -20,7 +20,7 @@ def test_the_winner_is_followed_by_a_true_award(table):
     priya_reads_leo(table.starts_funny(), 5)
     award = "Priya read Leo right 5 times out of 5."
     assert award in table.says("move Sam forward 50")
-    assert award in table.view["awards"]
+    assert award in table.sees.awards
 
 
 def test_who_knows_me_best_waits_for_enough_to_go_on_and_follows_undo(table):

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from skill.app import LOCAL_HOUSEHOLD
 from skill.cards.built_in import built_in_cards
 from skill.language.catalogue import language_for
-from skill.table import private_view
+from skill.views.seat import seat_view
 from tests.support.bot import CHEESE
+from tests.support.english import ENGLISH
 from tests.support.moments import HARMLESS, HARMLESS_IN_A_GAME, moments
 from tests.support.table import Table
 
@@ -31,7 +32,7 @@ def secret_at(table):
 
 
 def everything_sent(table):
-    return json.dumps([table.played.response, table.view], ensure_ascii=False)
+    return json.dumps([table.played.response, table.view, repr(table.sees)], ensure_ascii=False)
 
 
 def leaks(secret, text):
@@ -58,7 +59,9 @@ def test_no_line_of_alexas_own_happens_to_hold_an_adverb():
     wording = json.dumps(
         [scopes[s][k] for s in ("", "cheese_touch") for k in ("lines", "questions")]
     )
-    assert not [c for c in built_in_cards("adverbs").values() if leaks(c.question, wording)]
+    assert not [
+        c for c in built_in_cards("adverbs", ENGLISH).values() if leaks(c.question, wording)
+    ]
 
 
 def at_covered_ears(what="ears", **options):
@@ -68,7 +71,7 @@ def at_covered_ears(what="ears", **options):
     return next(table for table in tables if table.asking[0] == what)
 
 
-def test_the_secret_alone_is_whispered_twice_and_only_once_ears_are_covered():
+def test_the_secret_alone_is_whispered_and_only_once_ears_are_covered():
     for what in ("ears", "all_ears"):
         table = at_covered_ears(what)
         secret = secret_at(table)
@@ -102,7 +105,7 @@ def test_a_screen_is_never_sent_the_secret():
 def test_a_private_view_holds_the_secret_only_for_those_who_may_know():
     for what, knows in [("ears", lambda is_player: not is_player), ("all_ears", bool)]:
         table = at_covered_ears(what)
-        household = table.app.households.load(LOCAL_HOUSEHOLD)
-        for seat, name in table.party.names.items():
-            seen = json.dumps(private_view(household, seat, language_for("en-US")))
+        household = table.host.households.load(LOCAL_HOUSEHOLD)
+        for seat, name in table.party.speakers.items():
+            seen = repr(seat_view(household, seat, ENGLISH))
             assert bool(leaks(secret_at(table), seen)) == knows(name == table.view["turn"])

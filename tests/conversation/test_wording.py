@@ -9,8 +9,8 @@ import pytest
 
 from skill.alexa.model import build_model
 from skill.games.events import Event, Noted
-from skill.host.remarks import Help, Remark
 from skill.language.catalogue import language_for
+from skill.party.remarks import Help, Remark
 from tests.support.bot import CHEESE, FUNNY
 from tests.support.moments import moments, one_of_each_question
 from tests.support.table import Table
@@ -32,12 +32,12 @@ def event_lines(base=Event):
 
 
 def test_every_event_and_remark_has_its_line():
-    remarks = re.findall(r'(?:\.say|Remark)\(\s*"(\w+)"', SOURCE)
+    remarks = re.findall(r'(?:\.say|Remark|Standing|Award)\(\s*"(\w+)"', SOURCE)
     assert {*event_lines(), *remarks} - LINES == set()
 
 
 def test_every_line_is_used():
-    built = ("rules_", "award_", "no_such_")
+    built = ("rules_", "summary_", "needs_", "award_", "no_such_", "undone")
     unused = {key for key in LINES - set(event_lines()) if f'"{key}"' not in SOURCE}
     assert {key for key in unused if not key.startswith(built)} == set()
 
@@ -100,5 +100,5 @@ def test_own_names_leave_no_trademark_in_speech_screens_or_model(game):
     table.says("help", "the rules", "choose a pack", "easy", game, "Ana, Ben and Cy", "yes")
     table.plays_until("prediction", "word").says("who is playing", "change Ana's colour", "cancel")
     table.plays_until("again")
-    sent = [[played.response for _, played in table.transcript], build_model("en-US", True)]
+    sent = [[played.response for _, played in table.transcript], build_model(table.language)]
     assert TRADEMARKS.findall(json.dumps(sent)) == []

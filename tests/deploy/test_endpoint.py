@@ -12,11 +12,13 @@ from click.testing import CliRunner
 
 from skill.alexa.simulator.device import Echo
 from skill.app import LOCAL_HOUSEHOLD, LOCAL_SKILL_ID, App
+from skill.terminal.json_lines import table_json
 from skill.web.endpoint import MAX_BODY_BYTES, create_endpoint, endpoint
 from skill.web.verification import ChainUnavailable, Verifier
 from tests.deploy.signing import CHAIN_URL, ROOT, SIGNER, Bucket
 from tests.deploy.stand_ins import SKILL_ID
 from tests.support.bot import play_to_the_end
+from tests.support.english import ENGLISH
 from tests.support.memory import MemoryStore
 
 SKILL = SKILL_ID.format(0)
@@ -49,7 +51,9 @@ def launch(**echo_options):
 
 def test_a_signed_echo_plays_a_whole_game():
     server = Server()
-    assert play_to_the_end(Echo(server.send), lambda: server.app.table(LOCAL_HOUSEHOLD))["winners"]
+    assert play_to_the_end(
+        Echo(server.send), lambda: table_json(server.app.host.look(LOCAL_HOUSEHOLD, ENGLISH))
+    )["winners"]
 
 
 @pytest.mark.parametrize(

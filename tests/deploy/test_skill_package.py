@@ -9,6 +9,7 @@ import pytest
 from jsonschema import Draft4Validator
 
 from skill.alexa.model import LOCALES, build_model
+from skill.language.catalogue import language_for
 from tests.deploy.stand_ins import FUNCTION_ARN
 
 SMAPI = Path(__file__).parents[2] / "node_modules/ask-smapi-model/spec.json"
@@ -80,7 +81,7 @@ def test_every_locale_has_its_model_and_both_icons(make):
     pages = manifest()["publishingInformation"]["locales"]
     assert list(pages) == list(LOCALES)
     for locale, page in pages.items():
-        assert read(f"interactionModels/custom/{locale}.json") == build_model(locale)
+        assert read(f"interactionModels/custom/{locale}.json") == build_model(language_for(locale))
         for key, pixels in (("smallIconUri", 108), ("largeIconUri", 512)):
             png = (PACKAGE / page[key].removeprefix("file://")).read_bytes()
             assert png[1:4] == b"PNG"

@@ -1,18 +1,18 @@
 from skill.cards.built_in import numbers_in
-from skill.cards.shelf import Shelf
 from skill.games.dealer import Dealer
+from tests.support.english import ENGLISH, SHELF
 
 
 def deal(dealer, count, deck="questions"):
     cards = []
     for _ in range(count):
-        card, dealer = dealer.draw(deck, Shelf())
+        card, dealer = dealer.draw(deck, SHELF)
         cards.append(card)
     return cards, dealer
 
 
 def test_no_card_repeats_until_its_deck_is_used_up():
-    size = len(numbers_in("questions", "family"))
+    size = len(numbers_in("questions", "family", ENGLISH))
     cards, _ = deal(Dealer(seed="a"), 2 * size)
     assert len(set(cards[:size])) == len(set(cards[size:])) == size
 

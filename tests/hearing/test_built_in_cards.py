@@ -12,11 +12,13 @@ from skill.language.hearing.result import Sure
 from tests.hearing.english import ENGLISH, VOCAB, hear_option, spoken
 
 CARDS = {
-    card.options for deck in ("questions", "just_kidding") for card in built_in_cards(deck).values()
+    card.options
+    for deck in ("questions", "just_kidding")
+    for card in built_in_cards(deck, ENGLISH).values()
 }
 OPTIONS = [(options, index) for options in sorted(CARDS) for index in range(len(options))]
 POSITIONS = {"first", "second", "third", "last", "final", "top", "middle", "bottom"}
-ADVERBS = [(card.question, *card.options) for card in built_in_cards("adverbs").values()]
+ADVERBS = [(card.question, *card.options) for card in built_in_cards("adverbs", ENGLISH).values()]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from skill.cards.built_in import built_in_cards
 from skill.cards.card import DECKS
 from skill.cards.importing import MAX_BYTES
 from skill.terminal.decks import decks
+from tests.support.english import ENGLISH
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "our-cards.csv"
 
@@ -50,9 +51,9 @@ def test_a_deck_is_added_shown_and_removed_by_its_file_name(run):
 def test_show_gives_built_in_and_home_made_cards(run):
     run("add", EXAMPLE)
     cards = shown(run)
-    assert len(cards) == 9 + sum(len(built_in_cards(deck)) for deck in DECKS)
+    assert len(cards) == 9 + sum(len(built_in_cards(deck, ENGLISH)) for deck in DECKS)
     assert {tuple(card) for card in cards} == {("deck", "question", "options")}
-    assert len(shown(run, "Great Minds")) == len(built_in_cards("great_minds"))
+    assert len(shown(run, "Great Minds")) == len(built_in_cards("great_minds", ENGLISH))
 
 
 def test_the_same_name_replaces_a_deck_unless_the_file_is_bad(run, tmp_path):
@@ -72,7 +73,7 @@ def test_a_home_made_deck_may_share_a_built_in_name(run, tmp_path):
     run("add", file)
     assert len(shown(run, "questions")) == 1
     assert run("remove", "questions").exit_code == 0
-    assert len(shown(run, "questions")) == len(built_in_cards("questions"))
+    assert len(shown(run, "questions")) == len(built_in_cards("questions", ENGLISH))
 
 
 def test_data_can_come_before_the_subcommand(run, tmp_path):

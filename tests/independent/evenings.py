@@ -5,7 +5,7 @@ from functools import cache
 
 from skill.app import LOCAL_HOUSEHOLD
 from skill.cards.importing.errors import MAX_OPTION, MAX_QUESTION
-from skill.host.roster import MAX_NAME_LENGTH
+from skill.party.roster import MAX_NAME_LENGTH
 from tests.importing.reading import make_card
 from tests.support.bot import CHEESE, FUNNY, LONG_NAMES, NAMES, Bot
 from tests.support.moments import HARMLESS
@@ -41,7 +41,7 @@ def evening(game, cast, seed):
     bot = Bot(game, CASTS[cast][: SEATS[game]], seed)
     table.opens()
     if cast != "plain":
-        table.app.own_decks.add(LOCAL_HOUSEHOLD, "ours", OWN_CARDS)
+        table.host.own_decks.add(LOCAL_HOUSEHOLD, "ours", OWN_CARDS)
         table.says("play our cards")
     for _ in range(2000):
         view = table.view

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from skill.language.phrasing import ssml
 from tests.independent.evenings import AWKWARD, CASTS, LONGEST_QUESTION, SEATS, evening
+from tests.support import ssml
 from tests.support.table import Table
 
 CHECKER = Path(__file__).with_name("ssml_check.js")
@@ -54,7 +54,7 @@ def test_a_full_table_of_the_longest_names_stays_within_alexas_limits(game):
 
 def test_the_check_fails_if_the_skill_stops_escaping(monkeypatch):
     table = Table().starts_funny(CASTS["odd"], card=None)
-    monkeypatch.setattr(ssml.html, "escape", lambda text, quote: text)
+    monkeypatch.setattr("html.escape", lambda text, quote: text)
     played = table.echo.say("who is playing")
     assert [{"type": "Invalid & character"}] in rejected(spoken_in(played.response)).values()
 

@@ -5,10 +5,12 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
+from skill.alexa.simulator.playback import plain_text
 from skill.app import LOCAL_SKILL_ID
 from skill.host.households import household_key
-from skill.language.phrasing.ssml import plain_text
+from skill.terminal.json_lines import table_json
 from tests.support.dynalite import ROOT
+from tests.support.english import ENGLISH
 
 MODEL = ROOT / "interaction_model" / "en-US.json"
 
@@ -30,7 +32,7 @@ class VirtualAlexa:
     def __init__(self, process, deployed):
         self._process, self._deployed = process, deployed
         self._household = household_key(self._receive()["user"])
-        deployed.app.households.change(self._household, lambda h: (h.but(seed="1"), None))
+        deployed.app.host.households.change(self._household, lambda h: (h.but(seed="1"), None))
         self.request = self.response = None
         # What the skill has told Alexa to listen for, which virtual-alexa ignores.
         self.entities, self.is_eliciting = set(), False
@@ -53,7 +55,7 @@ class VirtualAlexa:
 
     @property
     def view(self):
-        return self._deployed.app.table(self._household)
+        return table_json(self._deployed.app.host.look(self._household, ENGLISH))
 
     def _order(self, **order):
         self._send(order)

@@ -34,7 +34,7 @@ class _Household:
         self.bot = Bot([FUNNY, CHEESE][number % 2], NAMES[number % 5 :][:4], number)
         self.echoes = []
         for app in (crowded, self.alone):
-            app.households.change(self.key, lambda new: (new.but(seed=str(number)), None))
+            app.host.households.change(self.key, lambda new: (new.but(seed=str(number)), None))
             self.echoes.append(Echo(app.handle, user_id=_user(number)))
         self._say("ask prediction party to play a quick game")
 

@@ -2,26 +2,24 @@
 
 import random
 import secrets
-from functools import partial
 
 from skill.app import LOCAL_HOUSEHOLD
 from skill.cards.built_in import all_built_in_cards
 from skill.cards.card import Card
 from skill.games.question import Form
-from skill.host import phones
-from skill.host.history import STEPS_KEPT, Tap
-from skill.host.listening import MAX_ANSWER_LENGTH
+from skill.host.host import Caller
 from skill.host.own_decks import MAX_DECKS
-from skill.host.questions import button_values, question_id
-from skill.host.turn import Turn, World
-from skill.language.catalogue import language_for
+from skill.party import phones
+from skill.party.history import STEPS_KEPT
+from skill.party.questions import MAX_ANSWER_LENGTH, button_values, question_id
 from tests.limits.sizes import billed_size
 from tests.limits.veterans import after_games, seating
 from tests.support.bot import CHEESE, FUNNY, LONG_NAMES, Bot
+from tests.support.english import ENGLISH
 from tests.support.table import Table
 
 OWN_CARDS_A_DECK = 50
-_WORDS = sorted({word for card in all_built_in_cards() for word in card.question.split()})
+_WORDS = sorted({word for card in all_built_in_cards(ENGLISH) for word in card.question.split()})
 
 
 def largest_item():
@@ -43,11 +41,12 @@ class FullHouse(Table):
         self._change(lambda _: seating(household, names))
         for number in range(MAX_DECKS):
             cards = [self._own_card(place) for place in range(OWN_CARDS_A_DECK)]
-            self.app.own_decks.add(LOCAL_HOUSEHOLD, f"{number} {self._text(30)}", cards)
+            self.host.own_decks.add(LOCAL_HOUSEHOLD, f"{number} {self._text(30)}", cards)
         self.opens()
         self.says("use our cards", "use phones")
-        for seat in self.party.seats:
-            self._change(partial(_with_phone, seat))
+        self.tokens = {seat: secrets.token_hex(16) for seat in self.party.seat_ids}
+        for seat in self.tokens:
+            self._from_a_phone(seat, phones.Sit(self.view["room"], seat))
 
     def plays(self, game):
         """To the end, with every answer that a phone can give given on one."""
@@ -56,25 +55,29 @@ class FullHouse(Table):
             assert len(self.transcript) < 2000, "the game did not end"
             if self.asking[0] == "word":  # It went to the phones, so the bot heard no whisper.
                 bot.secret = self.party.state.round.question
-            for seat in self.party.seats:
+            for seat in self.party.seat_ids:
                 if question := phones.private_question(self.party, seat):
-                    self._change(partial(self._tap, seat, question))
+                    self._tap(seat, question)
             if not self.view["over"]:
                 self.says(
-                    "ready" if self.view["all_in"] else bot.answer(self.view, self.played.ssml)
+                    "ready" if self.sees.may_move_on else bot.answer(self.view, self.played.ssml)
                 )
             self._weigh()
 
-    def _tap(self, seat, question, household):
+    def _tap(self, seat, question):
         is_typed = question.form is Form.TEXT
-        values = [self._text(MAX_ANSWER_LENGTH)] if is_typed else button_values(question)
-        tap = Tap(player=seat, question_id=question_id(question), value=self.random.choice(values))
-        turn = Turn(household, World(language_for("en-US"), self.clock(), self.app.own_decks.shelf))
-        assert phones.tap(turn, tap)
-        return turn.household
+        values = (
+            [self._text(MAX_ANSWER_LENGTH)] if is_typed else range(len(button_values(question)))
+        )
+        self._from_a_phone(seat, phones.Tap(question_id(question), self.random.choice(values)))
+
+    def _from_a_phone(self, seat, move):
+        caller = Caller(self.language, token_hash=self.tokens[seat])
+        assert not self.host.handle(LOCAL_HOUSEHOLD, caller, move).refusal
+        self._weigh()
 
     def _change(self, change):
-        self.app.households.change(LOCAL_HOUSEHOLD, lambda household: (change(household), None))
+        self.host.households.change(LOCAL_HOUSEHOLD, lambda household: (change(household), None))
         self._weigh()
 
     def _weigh(self):
@@ -89,8 +92,3 @@ class FullHouse(Table):
     def _text(self, length):
         """Words at random, which compress worse than any sentence."""
         return " ".join(self.random.choices(_WORDS, k=length))[:length].strip()
-
-
-def _with_phone(seat, household):
-    room = phones.seated(household.party, household.room, seat, secrets.token_hex(16))
-    return household.but(room=room)

@@ -2,15 +2,16 @@
 
 import random
 
-from skill.cards.shelf import Shelf
 from skill.games.question import Form
 from skill.games.registry import GAMES
-from skill.host import playing, roster, setup
-from skill.host.household import Household
-from skill.host.questions import button_values, party_question
-from skill.host.turn import Turn, World
-from skill.language.catalogue import language_for
+from skill.language.likeness import WordLikeness
+from skill.party import playing, roster, setup
+from skill.party.exchange import Exchange
+from skill.party.household import Household
+from skill.party.questions import button_values, party_question
+from skill.party.world import World
 from tests.support.bot import LONG_NAMES, THOUGHTS
+from tests.support.english import ENGLISH, SHELF
 
 SIXTEEN_NAMES = [
     *LONG_NAMES,
@@ -23,37 +24,40 @@ SIXTEEN_NAMES = [
     "Mister Vyacheslav Dvořák",
     "Guadalupe Xochiquetzal",
 ]
-_WORLD = World(language_for("en-US"), now=0, shelf=lambda household: Shelf())
+_WORLD = World(0, WordLikeness(ENGLISH), shelf=lambda household: SHELF)
 
 
 def after_games(count, household=None):
     """The two games take turns, each with as many of the sixteen players as it seats."""
-    turn = Turn(household or Household(seed="veterans"), _WORLD)
+    household = household or Household(seed="veterans")
     chance, games = random.Random(count), list(GAMES.values())
     for number in range(count):
         rules = games[number % len(games)]
-        turn = Turn(seating(turn.household, chance.sample(SIXTEEN_NAMES, rules.most)), _WORLD)
-        turn.change(game=rules.key, roles=dict(zip(rules.roles, turn.party.seats, strict=False)))
-        setup.go_on(turn)
-        while turn.party.live:
-            question = party_question(turn.party)
-            playing.apply(turn, playing.action_for(_any_answer(turn, question, chance), question))
-    return turn.household
+        exchange = _exchange(seating(household, chance.sample(SIXTEEN_NAMES, rules.most)))
+        roles = dict(zip(rules.roles, exchange.party.seat_ids, strict=False))
+        household = setup.go_on(exchange.change(game=rules.key, roles=roles)).household
+        while household.party.live:
+            question = party_question(household.party)
+            action = playing.action_for(_any_answer(household, question, chance), question)
+            household = playing.apply(_exchange(household), action).household
+    return household
 
 
 def seating(household, names):
     """The household about to choose a game, with these players seated."""
-    turn = Turn(household, _WORLD)
-    setup.back_to_the_start(turn)
-    roster.clear(turn)
+    exchange = roster.clear(setup.back_to_the_start(_exchange(household)))
     for name in names:
-        roster.seat(turn, name)
-    return turn.household.but(history=(), aside=None)
+        exchange = roster.seat(exchange, (name,))
+    return exchange.household.but(history=(), aside=None)
 
 
-def _any_answer(turn, question, chance):
+def _exchange(household):
+    return Exchange(household, _WORLD, household.party)
+
+
+def _any_answer(household, question, chance):
     if question.what == "prediction":
         return {player: chance.randrange(len(question.choices)) for player in question.players}
     if question.form is Form.GUESS and chance.random() < 0.3:
-        return turn.party.state.round.question
+        return household.party.state.round.question
     return chance.choice(button_values(question) or THOUGHTS)

@@ -2,15 +2,16 @@
 
 import html
 
+from skill.host.turn import World
+
 from skill.app import LOCAL_HOUSEHOLD
 from skill.cards.card import Card
 from skill.games.cheese_touch.state import Round
 from skill.games.cheese_touch.turns import CHALLENGES
 from skill.host import conversation, phones
-from skill.host.history import Tap
-from skill.host.questions import question_id
-from skill.host.turn import World
 from skill.language.catalogue import language_for
+from skill.party.history import Tap
+from skill.party.questions import question_id
 from tests.screen.viewhost import directive
 from tests.support.table import Table
 

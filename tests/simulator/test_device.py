@@ -3,7 +3,7 @@
 import pytest
 
 from skill.alexa.simulator.device import Echo
-from skill.language.phrasing import ssml
+from tests.support import ssml
 from tests.support.bot import CHEESE, FUNNY, NAMES, play_to_the_end
 from tests.support.table import Table
 
@@ -184,7 +184,7 @@ def test_a_reply_that_alexa_would_reject_ends_the_session(response, fault):
     "response",
     [
         speech("x" * (8000 - len("<speak></speak>"))),
-        speech(ssml.sound("right") * 5 + ssml.pause(10) + ssml.whispered_twice("R&B")),
+        speech(ssml.sound("right") * 5 + ssml.pause(10) + ssml.whispered("R&B")),
         {"directives": [entities("x" * 140, *map(str, range(99)))]},
         {"directives": [apl(100_000)]},
     ],

@@ -25,7 +25,7 @@ def is_kept_until_forgotten(table, stored, news="damaged"):
     assert table.asking == ("unreadable", None)
     table.says("yes", "undo", "start again", "yes", "forget us", "no", "yes", "stop")
     with pytest.raises(OwnDeckError):
-        table.app.own_decks.add(LOCAL_HOUSEHOLD, "more", CARDS)
+        table.host.own_decks.add(LOCAL_HOUSEHOLD, "more", CARDS)
     assert stored() == before
     table.opens()
     assert "forgotten" in table.says("forget us", "yes")
@@ -45,7 +45,7 @@ def is_kept_until_forgotten(table, stored, news="damaged"):
     ],
 )
 def test_a_garbled_attribute_in_dynamodb(deployed, attribute, value):
-    deployed.starts_funny().app.own_decks.add(LOCAL_HOUSEHOLD, "ours", CARDS)
+    deployed.starts_funny().app.host.own_decks.add(LOCAL_HOUSEHOLD, "ours", CARDS)
     item = deployed.items[LOCAL_HOUSEHOLD] | {attribute: value}
     item = {name: kept for name, kept in item.items() if kept}
     deployed.dynamodb.put_item(TableName=deployed.table_name, Item=item)
@@ -100,7 +100,7 @@ def rewrite(table, path, value):
         *(("", value) for value in [None, [], 7, {}, {"seed": "1"}]),
         ("from_the_future", 1),
         ("party", {"stage": "roles", "game": "chess"}),
-        ("party.players", []),
+        ("party.seats", []),
         ("party.game", "cheese_touch"),
         ("party.state.game", ["cheese_touch"]),
         ("party.state.board", []),

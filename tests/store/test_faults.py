@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from skill.alexa.turns import ERROR_MARK
+from skill.host.failures import ERROR_MARK
 from skill.host.households import BUDGET_SECONDS
 from skill.store import deadline, dynamo
 from tests.support.faults import READ, WRITE
@@ -28,7 +28,7 @@ def outage(proxy, *script, then="fine", only=None):
 
 
 def test_the_budget_leaves_time_for_a_cold_start_and_room_to_check_on_a_lost_write(deployed):
-    assert deployed.app.households.budget == BUDGET_SECONDS <= 4 - 1
+    assert deployed.app.host.households.budget == BUDGET_SECONDS <= 4 - 1
     assert 2 * dynamo.CALL_SECONDS < BUDGET_SECONDS
 
 

@@ -30,7 +30,7 @@ def pages(table):
 
 
 def test_add_replace_append_and_remove(store):
-    decks = Table(store=store).app.own_decks
+    decks = Table(store=store).app.host.own_decks
     mixed = cards(2, deck="great_minds") + cards(CARDS_A_PAGE + 1) + cards(1, "é🧀", "yes_or_no")
     assert not decks.add(HOME, "Ours", cards(3, "Old"))
     (old,) = decks.listed(HOME)
@@ -48,22 +48,24 @@ def test_add_replace_append_and_remove(store):
     [(" ", 1, "name"), ("x" * 61, 1, "name"), ("b", 0, "one card"), ("b", 10_000, "10,000 cards")],
 )
 def test_a_deck_past_a_limit_changes_nothing(table, name, count, complaint):
-    table.app.own_decks.add(HOME, "a", cards(1))
+    table.host.own_decks.add(HOME, "a", cards(1))
     before = dict(table.store.items)
     with pytest.raises(OwnDeckError, match=complaint):
-        table.app.own_decks.add(HOME, name, cards(count))
+        table.host.own_decks.add(HOME, name, cards(count))
     assert table.store.items == before
 
 
 def test_appends_at_the_same_time_lose_no_card_and_leave_no_page_behind(store):
     def append(number):
-        Table(store=store).app.own_decks.add(HOME, "ours", cards(1, f"From {number}"), append=True)
+        Table(store=store).app.host.own_decks.add(
+            HOME, "ours", cards(1, f"From {number}"), append=True
+        )
 
     written, write = [], store.write
     store.write = lambda key, *rest: (written.append(key), write(key, *rest))
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(append, range(12)))
-    decks = Table(store=store).app.own_decks
+    decks = Table(store=store).app.host.own_decks
     assert {card.question for card in decks.cards(HOME, "ours")} == {
         f"From {number} 0?" for number in range(12)
     }
@@ -84,7 +86,7 @@ def just_before(table, call, key_begins, interruption):
 
 
 def test_an_append_survives_its_pages_being_replaced_under_it(table):
-    decks, theirs = table.app.own_decks, Table(store=table.store).app.own_decks
+    decks, theirs = table.host.own_decks, Table(store=table.store).app.host.own_decks
     decks.add(HOME, "ours", cards(1, "A"))
     just_before(table, "read", "deck", lambda: theirs.add(HOME, "ours", cards(1, "B"), True))
     decks.add(HOME, "ours", cards(1, "C"), append=True)
@@ -92,7 +94,7 @@ def test_an_append_survives_its_pages_being_replaced_under_it(table):
 
 
 def test_two_decks_cannot_both_take_the_last_place(table):
-    decks = table.app.own_decks
+    decks = table.host.own_decks
     for number in range(own_decks.MAX_DECKS - 1):
         decks.add(HOME, str(number), cards(1))
     just_before(table, "write", "deck", lambda: decks.add(HOME, "theirs", cards(1)))
@@ -102,11 +104,11 @@ def test_two_decks_cannot_both_take_the_last_place(table):
 
 
 def test_a_deck_is_stored_whole_or_not_at_all(deployed, proxy):
-    deployed.app.own_decks.add(HOME, "ours", cards(1, "Old"))
+    deployed.app.host.own_decks.add(HOME, "ours", cards(1, "Old"))
     before = deployed.items
     proxy.inject("fine", "throttled", only=WRITE)
     with pytest.raises(StoreError):
-        deployed.app.own_decks.add(HOME, "ours", cards(3 * CARDS_A_PAGE))
+        deployed.app.host.own_decks.add(HOME, "ours", cards(3 * CARDS_A_PAGE))
     assert deployed.items == before
 
 
@@ -121,14 +123,14 @@ def test_five_thousand_cards_fit_in_dynamodb_and_a_draw_reads_one_page(deployed,
         return Card(deck="questions", question=incompressible(MAX_QUESTION), options=options)
 
     deck = [longest_card() for _ in range(CARDS_A_PAGE)] + cards(5000 - CARDS_A_PAGE)
-    deployed.app.own_decks.add(HOME, "ours", deck)
+    deployed.app.host.own_decks.add(HOME, "ours", deck)
     deployed.starts_funny().says("play our cards")
     proxy.inject()
     deployed.says("skip this card")
     assert len(proxy.calls) == 3
     assert deployed.party.state.card in deck
     assert len(deployed.items[HOME]["body"]["B"]) < 4000
-    assert deployed.app.own_decks.cards(HOME, "ours") == deck
+    assert deployed.app.host.own_decks.cards(HOME, "ours") == deck
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -138,7 +140,7 @@ def test_five_thousand_cards_fit_in_dynamodb_and_a_draw_reads_one_page(deployed,
 )
 def test_our_cards_come_up_early_and_only_once(game, kinds, seed):
     table, bot, dealt = Table(seed), Bot(game, seed=seed), {}
-    table.app.own_decks.add(HOME, "ours", [card for k in kinds for card in cards(3, deck=k)])
+    table.host.own_decks.add(HOME, "ours", [card for k in kinds for card in cards(3, deck=k)])
     table.opens()
     assert f"your {3 * len(kinds)} cards" in table.says("play our cards")
     while len(dealt) < 7 and not table.view["over"]:
@@ -152,16 +154,16 @@ def test_our_cards_come_up_early_and_only_once(game, kinds, seed):
 
 
 def test_appended_cards_are_dealt_and_those_already_seen_are_not(table):
-    table.app.own_decks.add(HOME, "ours", cards(1, "Old"))
+    table.host.own_decks.add(HOME, "ours", cards(1, "Old"))
     assert "Old 0?" in table.starts_funny().says("play our cards", "skip this card")
-    table.app.own_decks.add(HOME, "ours", cards(1, "New"), append=True)
+    table.host.own_decks.add(HOME, "ours", cards(1, "New"), append=True)
     later = " ".join(table.says("skip this card") for _ in range(6))
     assert (later.count("New 0?"), later.count("Old 0?")) == (1, 0)
 
 
 @pytest.mark.parametrize("rows", [None, b"junk", b"[]", b"7", b'[[0, {"deck": "junk"}]]'])
 def test_the_game_goes_on_without_a_lost_page(table, rows):
-    decks = table.app.own_decks
+    decks = table.host.own_decks
     decks.add(HOME, "ours", cards(3))
     ((key, page),) = pages(table).items()
     del table.store.items[key]
@@ -176,11 +178,11 @@ def test_the_game_goes_on_without_a_lost_page(table, rows):
 
 
 @pytest.mark.parametrize(
-    "use", [Table.opens, lambda table: table.app.own_decks.add(HOME, "new", cards(1))]
+    "use", [Table.opens, lambda table: table.host.own_decks.add(HOME, "new", cards(1))]
 )
 def test_every_page_lasts_as_long_as_its_household(table, use):
     for name in "abc":
-        table.app.own_decks.add(HOME, name, cards(CARDS_A_PAGE + 1))
+        table.host.own_decks.add(HOME, name, cards(CARDS_A_PAGE + 1))
     for _ in range(3):
         table.clock.wait(days=360)
         use(table)
@@ -195,7 +197,7 @@ def test_a_renewal_that_fails_costs_no_turn_and_is_taken_up_again(table):
     def fail():
         raise StoreError("throttled")
 
-    table.app.own_decks.add(HOME, "ours", cards(3 * CARDS_A_PAGE))
+    table.host.own_decks.add(HOME, "ours", cards(3 * CARDS_A_PAGE))
     table.clock.wait(days=200)
     just_before(table, "write", "deck", fail)
     assert "Welcome" in table.opens()

@@ -38,7 +38,7 @@ def test_it_opens_and_undoes(path):
 @each_stored_game
 def test_it_plays_on_to_a_winner_with_its_cards_and_record(path):
     table, _ = restored(path)
-    assert table.app.own_decks.cards(LOCAL_HOUSEHOLD, "ours") == OUR_CARDS
+    assert table.host.own_decks.cards(LOCAL_HOUSEHOLD, "ours") == OUR_CARDS
     table.opens()
     assert "Nobody has won" not in table.says("no", "who has won the most")
     assert play_to_the_end(table.echo, lambda: table.view)["winners"]

@@ -17,8 +17,9 @@ class Deployed(Table):
         super().__init__(**echo_options)
         self._function = runpy.run_path(str(ROOT / "lambda" / "handler.py"))
         self.app = self._function["app"]
-        self.app.households.clock = self.clock
-        self.store = self.app.households.store
+        self.host = self.app.host
+        self.host.households.clock = self.clock
+        self.store = self.host.households.store
         self.echo = self.another_echo()
         self.events = []
         self.table_name, self.dynamodb = table_name, client_for(endpoint)
@@ -37,7 +38,7 @@ class Deployed(Table):
 
     def seeded(self, seed=1):
         """Lambda has no setting for a seed, but a household keeps one."""
-        self.app.households.change(LOCAL_HOUSEHOLD, lambda h: (h.but(seed=str(seed)), None))
+        self.host.households.change(LOCAL_HOUSEHOLD, lambda h: (h.but(seed=str(seed)), None))
         return self
 
     @property

@@ -1,9 +1,10 @@
 """A game with no host: known boards, stacked decks, and players known by name."""
 
 from skill.cards.card import Card
-from skill.cards.shelf import Pile, Shelf, built_in_pile
+from skill.cards.shelf import Pile, Shelf
 from skill.games.dealer import Dealer
-from skill.games.play import Room
+from skill.games.play import Company
+from tests.support.english import SHELF
 
 
 class Match:
@@ -44,9 +45,9 @@ class Match:
         def pile(deck, pack):
             if cards := self.stacked.get(deck):
                 return Pile("stacked", [0], lambda _: cards.pop(0))
-            return built_in_pile(deck, pack)
+            return SHELF.built_in(deck, pack)
 
-        return Room(self.dealer, Shelf(pile), self.phones)
+        return Company(self.dealer, Shelf(pile), self.phones)
 
     def _take(self, outcome):
         self.state, self.dealer, self.events = outcome.state, outcome.dealer, outcome.events

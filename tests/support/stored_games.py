@@ -62,7 +62,7 @@ def _in_mid_game(rules):
     game, question = language_for("en-US").names[rules.key].lower(), STOPPED_AT.get(rules.key)
     names = NAMES[: max(rules.fewest, min(4, rules.most))]
     table, bot = Table(phones_url="https://phones.example"), Bot(game, seed=2)
-    table.app.own_decks.add(LOCAL_HOUSEHOLD, "ours", OUR_CARDS)
+    table.host.own_decks.add(LOCAL_HOUSEHOLD, "ours", OUR_CARDS)
     play_to_the_end(table.echo, lambda: table.view, game, names)
     table.says("rematch")
     for _ in range(UNDONE + 4):

@@ -2,10 +2,12 @@
 
 import copy
 
-from skill.alexa.simulator.device import Echo
-from skill.alexa.turns import Settings
+from skill.alexa.simulator.device import Echo, language_model
 from skill.app import LOCAL_HOUSEHOLD, LOCAL_SKILL_ID, App
 from skill.cards.card import YES_NO, Card
+from skill.host.host import Settings
+from skill.language.catalogue import FOLDER
+from skill.terminal.json_lines import table_json
 from tests.support.bot import CHEESE, FUNNY, Bot
 from tests.support.memory import Clock, MemoryStore
 
@@ -15,19 +17,28 @@ README_CARD = ("The power is out all weekend. What do you miss first?", *POWER_C
 
 
 class Table:
-    def __init__(self, seed=1, store=None, own_names=False, phones_url="", **echo_options):
+    def __init__(
+        self, seed=1, store=None, own_names=False, phones_url="", locales=FOLDER, **echo_options
+    ):
         self.store = MemoryStore() if store is None else store
         self.clock = Clock()
-        self._options = {"seed": seed, "own_names": own_names, "phones_url": phones_url}
+        self._options = {
+            "seed": seed,
+            "own_names": own_names,
+            "phones_url": phones_url,
+            "locales": locales,
+        }
         self._echo_options = echo_options
         self.app = App(self.store, LOCAL_SKILL_ID, Settings(**self._options), self.clock)
+        self.host = self.app.host
+        self.language = self.host.language(echo_options.get("locale", "en-US"))
         self.echo = self.another_echo()
         self.played = None
         self.transcript = []
 
     def another_echo(self):
-        own_names = self._options["own_names"]
-        return Echo(self.app.handle, clock=self.clock, own_names=own_names, **self._echo_options)
+        options = {"model": language_model(self.language), **self._echo_options}
+        return Echo(self.app.handle, clock=self.clock, **options)
 
     def copy(self):
         """The same table in mid-conversation, to try something on."""
@@ -78,7 +89,7 @@ class Table:
         return self
 
     def places(self, **spaces):
-        seats = {name: seat for seat, name in self.party.names.items()}
+        seats = {name: seat for seat, name in self.party.speakers.items()}
         self.rig(spaces=self.party.state.spaces | {seats[n]: at for n, at in spaces.items()})
         return self
 
@@ -88,11 +99,11 @@ class Table:
             party = party.but(state=party.state.but(**changes))
             return household.but(party=party, history=()), None
 
-        self.app.households.change(LOCAL_HOUSEHOLD, change)
+        self.host.households.change(LOCAL_HOUSEHOLD, change)
 
     @property
     def household(self):
-        return self.app.households.load(LOCAL_HOUSEHOLD)
+        return self.host.households.load(LOCAL_HOUSEHOLD)
 
     @property
     def party(self):
@@ -100,7 +111,12 @@ class Table:
 
     @property
     def view(self):
-        return self.app.table(LOCAL_HOUSEHOLD)
+        """As `play --json` gives it."""
+        return table_json(self.sees)
+
+    @property
+    def sees(self):
+        return self.host.look(LOCAL_HOUSEHOLD, self.language)
 
     @property
     def asking(self):

@@ -6,7 +6,7 @@ import pytest
 import segno
 
 from skill.app import LOCAL_HOUSEHOLD
-from skill.host.phones import CODE_LETTERS
+from skill.party.phones import CODE_LETTERS
 from skill.web.phones.guesses import CODES_ALLOWED
 from tests.support.table import FAMILY, Table
 from tests.support.web import PHONES_URL, Phone, seat_phones

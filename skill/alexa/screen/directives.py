@@ -16,8 +16,8 @@ from skill.alexa.screen.show import Show
 from skill.alexa.screen.stage import Stage
 from skill.alexa.screen.timing import Script
 from skill.alexa.visit import Visit
-from skill.host.household import Household
 from skill.host.turn import Reply
+from skill.party.household import Household
 from skill.table import Json, room_view
 
 _LONGEST_TOKEN = 64

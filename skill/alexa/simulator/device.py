@@ -12,8 +12,10 @@ from typing import Any
 from skill.alexa.model import build_model
 from skill.alexa.simulator.limits import faults_in
 from skill.alexa.simulator.matching import LanguageModel, Match, as_transcribed, values_of
+from skill.alexa.simulator.playback import plain_text
 from skill.app import LOCAL_SKILL_ID, LOCAL_USER_ID
-from skill.language.phrasing.ssml import plain_text
+from skill.language.catalogue import language_for
+from skill.language.language import Language
 
 Json = dict[str, Any]
 
@@ -52,8 +54,8 @@ class _Session:
 
 
 @cache
-def language_model(locale: str, own_names: bool = False) -> LanguageModel:
-    return LanguageModel(build_model(locale, own_names))
+def language_model(language: Language) -> LanguageModel:
+    return LanguageModel(build_model(language))
 
 
 @dataclass
@@ -112,7 +114,7 @@ class Echo:
 
     @property
     def _model(self) -> LanguageModel:
-        return self.model or language_model(self.locale, self.own_names)
+        return self.model or language_model(language_for(self.locale, self.own_names))
 
     def _begin_session(self) -> None:
         self.close()

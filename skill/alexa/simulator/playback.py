@@ -1,5 +1,7 @@
-"""SSML as a list of things to play, for front ends that do their own speaking."""
+"""SSML as an Echo would play it."""
 
+import html
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -16,6 +18,10 @@ class Part:
     # The words, or the sound's name.
     text: str = ""
     seconds: float = 0
+
+
+def plain_text(ssml: str) -> str:
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", ssml)).split())
 
 
 def parts_of(ssml: str) -> list[Part]:

@@ -8,7 +8,7 @@ wins; one who arrives with it must win a last challenge, or wait for someone els
 
 from pathlib import Path
 
-from skill.games.cheese_touch import asking, rules
+from skill.games.cheese_touch import art, asking, rules
 from skill.games.cheese_touch.state import MOVERS, CheeseState, board_for
 from skill.games.game import Game
 from skill.games.question import Term
@@ -21,6 +21,7 @@ GAME = Game(
     most=6,
     board_for=board_for,
     pieces=MOVERS,
+    art=art.ART,
     roles=("youngest", "oldest"),
     set_out=rules.set_out,
     begin=rules.begin,
@@ -28,5 +29,4 @@ GAME = Game(
     question=asking.question,
     scene=asking.scene,
     view=asking.view,
-    all_in=asking.all_in,
 )

@@ -49,10 +49,5 @@ def view(state: CheeseState, viewer: SeatId | None) -> View:
     else:
         seen = View(turn=round_.player, card=round_.question)
     private = seen.question and _at_this_step(seen.question, state)
-    return replace(seen, activity=round_.kind, cheese=state.cheese, question=private)
-
-
-def all_in(state: CheeseState, phones: frozenset[SeatId]) -> bool:
-    challenge = CHALLENGES.get(state.round.kind)
-    awaited = phones.intersection(challenge.awaited(state.round)) if challenge else ()
-    return bool(awaited) and all(player in view(state, None).locked_in for player in awaited)
+    activity = round_.kind if state.step else None
+    return replace(seen, activity=activity, holder=state.cheese, question=private)

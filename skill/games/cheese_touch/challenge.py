@@ -23,8 +23,6 @@ class Challenge:
     question: Callable[[Round], Question]
     scene: Callable[[Round], list[Event]]
     view: Callable[[Round, SeatId | None], View]
-    # Whose phones the question asked aloud is waiting for.
-    awaited: Callable[[Round], Seats]
 
 
 def ask(round_: Round, what: str, form: Form, who: SeatId | None, **details: Any) -> Question:

@@ -17,7 +17,7 @@ SPACES = 3
 def begin(play: Play[CheeseState]) -> None:
     round_ = play.state.round
     update_round(play, other=round_.others[0])
-    if play.room.phones.issuperset(round_.others):
+    if play.company.phones.issuperset(round_.others):
         play.tell(events.SentToPhones(round_.player))
         _mime(play)
     else:
@@ -74,7 +74,7 @@ def _judge(play: Play[CheeseState], guess: str) -> None:
     adverb = round_.question
     if guess == adverb:
         _end(play, events.GuessedExactly(adverb), won=True)
-    elif round_.card and play.room.is_accepted(guess, (adverb, *round_.card.options)):
+    elif round_.card and play.company.is_accepted(guess, (adverb, *round_.card.options)):
         _end(play, events.GuessedAdverb(guess, adverb), won=True)
     elif _left(round_) == 1:
         _end(play, events.RanOutOfTries(guess, adverb), won=False)
@@ -87,8 +87,8 @@ def _judge(play: Play[CheeseState], guess: str) -> None:
 
 def _end(play: Play[CheeseState], event: Event, won: bool) -> None:
     round_ = play.state.round
-    play.tell(event)
     reveal(play, question="", answer=round_.question, right=(round_.player,) if won else ())
+    play.tell(event)
     if won:
         succeed(play, SPACES)
     else:
@@ -112,7 +112,7 @@ def scene(round_: Round) -> list[Event]:
 
 def view(round_: Round, viewer: SeatId | None) -> View:
     secret = round_.question if viewer in round_.others else ""
-    return View(turn=round_.player, options=round_.guesses, secret=secret)
+    return View(turn=round_.player, notes=round_.guesses, secret=secret)
 
 
-CHALLENGE = Challenge("adverbs", begin, act, lose, question, scene, view, awaited=lambda _: ())
+CHALLENGE = Challenge("adverbs", begin, act, lose, question, scene, view)

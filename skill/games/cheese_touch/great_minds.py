@@ -17,7 +17,7 @@ VERDICTS = ("we_matched", "no_match")
 
 def begin(play: Play[CheeseState]) -> None:
     player = play.state.round.player
-    if player in play.room.phones:
+    if player in play.company.phones:
         play.tell(events.SentToPhone(player))
         update_round(play, phase="partner")
     else:
@@ -43,7 +43,7 @@ def question(round_: Round) -> Question:
                 round_, "partner", Form.PLAYER, player, choices=round_.others, shortcuts=again
             )
         case "phones":
-            return ask(round_, "phones", Form.READY, None, shortcuts=VERDICTS)
+            return ask(round_, "phones", Form.READY, None, shortcuts=VERDICTS, awaits=_pair(round_))
         case "thought":
             who = _yet_to_answer(round_)[0]
             details = {"players": _pair(round_), "number": len(round_.answers), "reveals": True}
@@ -85,10 +85,12 @@ def _cover_ears(play: Play[CheeseState]) -> None:
 def _pair_up(play: Play[CheeseState], partner: SeatId) -> None:
     round_ = play.state.round
     pair = (round_.player, partner)
-    play.tell(events.PartnerPicked(*pair), events.QuestionRead(round_.question))
-    if writing := without(pair, *play.room.phones):
-        play.tell(events.ThoughtsWritten(writing))
+    writing = without(pair, *play.company.phones)
+    play.tell(events.PartnerPicked(*pair))
     update_round(play, other=partner, phase="thought" if writing == pair else "phones")
+    play.tell(events.QuestionRead(round_.question))
+    if writing:
+        play.tell(events.ThoughtsWritten(writing))
 
 
 def _compare(play: Play[CheeseState], speaker: SeatId | None = None) -> None:
@@ -97,9 +99,9 @@ def _compare(play: Play[CheeseState], speaker: SeatId | None = None) -> None:
     if _yet_to_answer(round_):
         update_round(play, phase="thought")
         return
-    typed = (p for p in _pair(round_) if p in play.room.phones and p != speaker)
+    typed = (p for p in _pair(round_) if p in play.company.phones and p != speaker)
     play.tell(*(events.ThoughtShared(player, round_.answers[player]) for player in typed))
-    if play.room.is_same(*(round_.answers[player] for player in _pair(round_))):
+    if play.company.is_same(*(round_.answers[player] for player in _pair(round_))):
         _end(play, matched=True)
     else:
         update_round(play, phase="same")
@@ -141,15 +143,11 @@ def view(round_: Round, viewer: SeatId | None) -> View:
     return View(
         turn=round_.player,
         card=round_.question,
-        options=tuple(round_.answers[p] for p in _pair(round_)) if round_.phase == "same" else (),
+        notes=tuple(round_.answers[p] for p in _pair(round_)) if round_.phase == "same" else (),
         locked_in=answered(round_),
         question=ask(round_, "thought", Form.TEXT, viewer) if may_type else None,
         answer=round_.answers.get(viewer) if viewer else None,
     )
 
 
-def awaited(round_: Round) -> Seats:
-    return _pair(round_) if round_.phase == "phones" else ()
-
-
-CHALLENGE = Challenge("great_minds", begin, act, lose, question, scene, view, awaited)
+CHALLENGE = Challenge("great_minds", begin, act, lose, question, scene, view)

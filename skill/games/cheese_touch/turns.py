@@ -62,6 +62,7 @@ def begin_challenge(play: Play[CheeseState], player: SeatId, kind: Term) -> None
     challenge = CHALLENGES[kind]
     card = play.draw(challenge.deck)
     others = play.state.others(player)
-    play.set(round=Round(kind=kind, player=player, phase="", card=card, others=others))
+    play.set(round=Round(kind=kind, player=player, phase="", others=others))
     play.tell(events.Challenged(player, kind))
+    play.set(round=play.state.round.but(card=card))
     challenge.begin(play)

@@ -18,7 +18,7 @@ from skill.games.race import without
 
 def begin(play: Play[CheeseState]) -> None:
     round_ = play.state.round
-    typing = play.room.phones.intersection(round_.others)
+    typing = play.company.phones.intersection(round_.others)
     written = events.SlipsTyped if typing else events.SlipsWritten
     play.tell(written(round_.player), events.QuestionRead(round_.question))
     update_round(play, phase="writing")
@@ -27,15 +27,15 @@ def begin(play: Play[CheeseState]) -> None:
 def question(round_: Round) -> Question:
     match round_.phase:
         case "writing":
-            return ask(round_, "slips", Form.READY, round_.others[0])
+            return ask(round_, "slips", Form.READY, round_.others[0], awaits=round_.others)
         case "counting":
             return ask(round_, "matches", Form.COUNT, round_.player, number=len(round_.others))
         case "ears":
             return ask(round_, "ears", Form.READY, round_.others[0])
         case "dictating":
-            return ask(round_, "slip", Form.TEXT, round_.other, reveals=True)
+            return ask(round_, "slip", Form.TEXT, round_.other, reveals=True, is_private=True)
         case "tapping":
-            return ask(round_, "phones", Form.READY, None)
+            return ask(round_, "phones", Form.READY, None, awaits=(round_.player,))
         case _:
             return _author_question(round_)
 
@@ -91,7 +91,7 @@ def _collect(play: Play[CheeseState]) -> None:
 def _read_out(play: Play[CheeseState], authors: Seats) -> None:
     round_ = play.state.round
     play.tell(events.AnswersShuffled(tuple(round_.answers[author] for author in authors)))
-    phase = "tapping" if round_.player in play.room.phones else "matching"
+    phase = "tapping" if round_.player in play.company.phones else "matching"
     update_round(play, phase=phase, shuffled=authors, guesses=())
 
 
@@ -111,7 +111,7 @@ def _match_aloud(play: Play[CheeseState]) -> None:
     right = tuple(
         guess
         for guess, author in zip(guessed, round_.shuffled, strict=True)
-        if play.room.is_same(answers[guess], answers[author]) or guess == author
+        if play.company.is_same(answers[guess], answers[author]) or guess == author
     )
     play.tell(*(events.AuthorRevealed(author, answers[author]) for author in round_.shuffled))
     play.tell(*(Read(round_.player, author, author in right) for author in round_.others))
@@ -156,15 +156,11 @@ def view(round_: Round, viewer: SeatId | None) -> View:
     return View(
         turn=round_.player,
         card=round_.question,
-        options=tuple(round_.answers[author] for author in round_.shuffled),
+        notes=tuple(round_.answers[author] for author in round_.shuffled),
         locked_in=answered(round_) + ((round_.player,) if matched else ()),
         question=private,
         answer=round_.answers.get(viewer) if viewer else None,
     )
 
 
-def awaited(round_: Round) -> Seats:
-    return {"writing": round_.others, "tapping": (round_.player,)}.get(round_.phase, ())
-
-
-CHALLENGE = Challenge("who_said_what", begin, act, lose, question, scene, view, awaited)
+CHALLENGE = Challenge("who_said_what", begin, act, lose, question, scene, view)

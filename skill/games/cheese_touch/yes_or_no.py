@@ -18,15 +18,15 @@ VERDICTS = ("guessed_right", "guessed_wrong")
 def begin(play: Play[CheeseState]) -> None:
     round_ = play.state.round
     play.tell(events.QuestionRead(round_.question))
-    if not play.room.phones.issuperset(round_.others):
+    if not play.company.phones.issuperset(round_.others):
         play.tell(events.ThumbsSet(round_.player))
-    tapping = play.room.phones.intersection(round_.others)
+    tapping = play.company.phones.intersection(round_.others)
     update_round(play, phase="phones" if tapping else "guess", other=round_.others[0])
 
 
 def question(round_: Round) -> Question:
     if round_.phase == "phones":
-        return ask(round_, "phones", Form.READY, None)
+        return ask(round_, "phones", Form.READY, None, awaits=round_.others)
     if round_.phase == "guess":
         return ask(round_, "guess", Form.YES_NO, round_.other, shortcuts=SHORTCUTS)
     shortcuts = SHORTCUTS + VERDICTS
@@ -51,8 +51,8 @@ def act(play: Play[CheeseState], action: Answer | Shortcut) -> None:
             play.tell(*(Read(round_.player, player, right=True) for player in rest))
             _win(play)
         case Shortcut("missed_one"):
-            play.tell(events.MissedOne(round_.player))
             _show(play, _guessed(round_))
+            play.tell(events.MissedOne(round_.player))
             fail(play)
         case Shortcut(verdict):
             guessed_yes = round_.guesses == (_word(True),)
@@ -75,11 +75,12 @@ def _check(play: Play[CheeseState], other: SeatId, answer: Term) -> None:
     right = round_.guesses == (answer,)
     update_round(play, answers={**round_.answers, other: answer})
     play.tell(Read(round_.player, other, right))
-    play.tell((events.ThumbRight if right else events.ThumbWrong)(other, answer))
     if right:
+        play.tell(events.ThumbRight(other, answer))
         _guess_from(play, len(_guessed(round_)) + 1)
     else:
         _show(play, _guessed(round_), other)
+        play.tell(events.ThumbWrong(other, answer))
         fail(play)
 
 
@@ -93,8 +94,8 @@ def _guess_from(play: Play[CheeseState], position: int) -> None:
 
 def _win(play: Play[CheeseState]) -> None:
     round_ = play.state.round
-    play.tell(events.GotThemAll(round_.player))
     _show(play, round_.others)
+    play.tell(events.GotThemAll(round_.player))
     succeed(play, len(round_.others))
 
 
@@ -132,8 +133,4 @@ def view(round_: Round, viewer: SeatId | None) -> View:
     )
 
 
-def awaited(round_: Round) -> Seats:
-    return round_.others if round_.phase == "phones" else ()
-
-
-CHALLENGE = Challenge("yes_or_no", begin, act, lose, question, scene, view, awaited)
+CHALLENGE = Challenge("yes_or_no", begin, act, lose, question, scene, view)

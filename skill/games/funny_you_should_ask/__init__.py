@@ -9,7 +9,7 @@ Kidding card earns the reader a space if the subject laughs. The first to reach 
 
 from pathlib import Path
 
-from skill.games.funny_you_should_ask import asking, rules
+from skill.games.funny_you_should_ask import art, asking, rules
 from skill.games.funny_you_should_ask.state import COLOURS, FunnyState, board_for
 from skill.games.game import Game
 from skill.games.question import Term
@@ -22,6 +22,7 @@ GAME = Game(
     most=8,
     board_for=board_for,
     pieces=COLOURS,
+    art=art.ART,
     roles=("shortest",),
     set_out=rules.set_out,
     begin=rules.begin,
@@ -29,5 +30,5 @@ GAME = Game(
     question=asking.question,
     scene=asking.scene,
     view=asking.view,
-    all_in=asking.all_in,
+    takes_guests=True,
 )

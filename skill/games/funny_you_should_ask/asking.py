@@ -5,7 +5,7 @@ from skill.games.events import Event, Option
 from skill.games.funny_you_should_ask import events
 from skill.games.funny_you_should_ask.state import FunnyState
 from skill.games.game import View
-from skill.games.question import Form, Question, SeatId
+from skill.games.question import Form, Question, SeatId, Term
 
 
 def question(state: FunnyState) -> Question:
@@ -18,7 +18,7 @@ def question(state: FunnyState) -> Question:
             tied = state.switch_partners(player)
             return Question("tie", Form.PLAYER, state.boss, tied, step=step, player=player)
         case "phones":
-            return Question("phones", Form.READY, step=step)
+            return Question("phones", Form.READY, step=step, awaits=state.seats)
         case "choosing":
             return _choice_for(state.asked or state.subject, state)
 
@@ -32,6 +32,7 @@ def _choice_for(player: SeatId, state: FunnyState) -> Question:
         state.card.options,
         step=str(state.step),
         reveals=is_subject,
+        awaits=(player,),
         player=state.subject,
         players=state.predictors,
         spoken={speaker: state.choices[speaker] for speaker in state.spoken},
@@ -43,8 +44,6 @@ def card_read(state: FunnyState) -> list[Event]:
     read: list[Event] = [events.CardRead(state.reader, state.subject, state.card.question)]
     if options != YES_NO:
         read.append(events.OptionsRead(tuple(Option(options, i) for i in range(len(options)))))
-    if state.card.deck == "just_kidding":
-        read.append(events.KiddingRevealed(state.reader, state.subject))
     return read
 
 
@@ -52,7 +51,8 @@ def scene(state: FunnyState) -> list[Event]:
     if state.phase == "tie":
         player = state.switching[0]
         return [events.LandedOnSwitch(player, state.space_under(player))]
-    return card_read(state)
+    joke = [events.KiddingRevealed(state.reader, state.subject)] if state.phase == "laughed" else []
+    return [*card_read(state), *joke]
 
 
 def may_tap(state: FunnyState, player: SeatId) -> bool:
@@ -60,17 +60,12 @@ def may_tap(state: FunnyState, player: SeatId) -> bool:
     return state.phase != "tie" and player not in state.spoken
 
 
-def all_in(state: FunnyState, phones: frozenset[SeatId]) -> bool:
-    if state.phase == "phones":
-        return all(player in state.choices for player in phones)
-    return state.phase == "choosing" and state.asked in state.choices
-
-
 def view(state: FunnyState, viewer: SeatId | None) -> View:
     heard = {player: state.choices[player] for player in state.spoken}
     return View(
         turn=state.subject,
         boss=state.boss,
+        stamp=Term("just_kidding") if state.phase == "laughed" else None,
         card=state.card.question,
         options=state.card.options,
         predictions={player: choice for player, choice in heard.items() if choice is not None},

@@ -16,20 +16,36 @@ ONE_JOKE_IN = 10
 
 
 def draw_card(play: Play[FunnyState], may_joke: bool) -> None:
-    joking = may_joke and play.roll(ONE_JOKE_IN) == 0
+    subject, company = play.state.subject, play.company
+    joking = may_joke and subject not in company.guests and play.roll(ONE_JOKE_IN) == 0
     card = play.draw("just_kidding" if joking else "questions")
     play.set(card=card, choices={}, spoken=(), asked=None, awaiting_phones=True, switching=())
+    play.set(phase="choosing")
+    let_guests_choose(play)
     play.tell(*card_read(play.state))
     if joking:
         play.set(phase="laughed")
+        play.tell(events.KiddingRevealed(play.state.reader, subject))
         return
-    if play.room.phones.issuperset(play.state.seats):
-        play.tell(events.PhonesTapped(play.state.subject))
-    elif card.options == YES_NO:
-        play.tell(events.ThumbsHidden(play.state.subject))
+    people = without(play.state.seats, *company.guests)
+    if company.phones.issuperset(people):
+        play.tell(events.PhonesTapped(subject))
+    elif subject in company.guests:
+        play.tell(events.GuestChose(subject))
     else:
-        play.tell(events.FingersHidden(play.state.subject))
+        play.tell(
+            (events.ThumbsHidden if card.options == YES_NO else events.FingersHidden)(subject)
+        )
     ask_next(play)
+
+
+def let_guests_choose(play: Play[FunnyState]) -> None:
+    """They choose before anyone else has, so they have nothing to go on but the card."""
+    state, guests = play.state, play.company.guests
+    chosen = {
+        seat: guests[seat](state.card, state.subject) for seat in guests if seat in state.seats
+    }
+    play.set(choices={**chosen, **state.choices})
 
 
 def choose(play: Play[FunnyState], action: Choose) -> None:
@@ -49,7 +65,7 @@ def ask_next(play: Play[FunnyState]) -> bool:
     """Turn to whoever must speak next. False when every choice is in and nobody need."""
     state = play.state
     missing = [p for p in (*state.predictors, state.subject) if p not in state.choices]
-    tapping = [p for p in missing if p in play.room.phones and state.awaiting_phones]
+    tapping = [p for p in missing if p in play.company.phones and state.awaiting_phones]
     speaking = [p for p in missing if p not in tapping]
     if speaking and speaking[0] != state.subject:
         play.set(phase="choosing", asked=speaking[0])
@@ -63,7 +79,8 @@ def ask_next(play: Play[FunnyState]) -> bool:
 
 def _reveal_taps(play: Play[FunnyState]) -> None:
     state = play.state
-    _announce(play, {p: state.choices[p] for p in without(state.predictors, *state.spoken)})
+    tapped = without(state.predictors, *state.spoken, *play.company.guests)
+    _announce(play, {seat: state.choices[seat] for seat in tapped})
 
 
 def _announce(play: Play[FunnyState], predictions: Mapping[SeatId, int | None]) -> None:

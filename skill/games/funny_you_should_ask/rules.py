@@ -49,6 +49,7 @@ def act(play: Play[FunnyState], action: actions.Action) -> None:
             _overrule(play, player, spaces)
         case actions.Join(player):
             play.seat(player)
+            choosing.let_guests_choose(play)
             _recheck_tie(play)
         case actions.Leave(player):
             _leave(play, player)
@@ -107,8 +108,8 @@ def _leave(play: Play[FunnyState], player: SeatId) -> None:
         spoken=without(before.spoken, player),
     )
     if player == before.boss:
-        play.set(boss=heir)
-        play.tell(events.BossReplaced(heir))
+        play.set(boss=without(before.others(player), *play.company.guests)[0])
+        play.tell(events.BossReplaced(play.state.boss))
     if player == before.subject:
         play.set(subject=heir, then="same_subject")
     if player in (before.reader, before.subject):

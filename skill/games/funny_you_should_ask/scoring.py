@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from skill.games.events import Option, Read
+from skill.games.events import Event, Option, Read
 from skill.games.funny_you_should_ask import events
 from skill.games.funny_you_should_ask.choosing import draw_card
 from skill.games.funny_you_should_ask.state import FunnyState
@@ -21,8 +21,9 @@ def score_card(play: Play[FunnyState]) -> None:
     predicted = [player for player in state.predictors if player in chosen]
     right = tuple(player for player in predicted if chosen[player] == chosen[subject])
 
-    play.tell(events.SubjectAnswered(subject, Option(options, chosen[subject])))
-    play.tell(*(Read(player, subject, player in right) for player in predicted))
+    for guest in (seat for seat in predicted if seat in play.company.guests):
+        play.set(spoken=(*play.state.spoken, guest))
+        play.tell(events.GuestPredicted(guest, Option(options, chosen[guest])))
     reveal = Reveal(
         step=state.step,
         question=state.card.question,
@@ -32,25 +33,29 @@ def score_card(play: Play[FunnyState]) -> None:
         right=right,
     )
     play.set(reveal=reveal, then="next_subject")
+    play.tell(events.SubjectAnswered(subject, Option(options, chosen[subject])))
+    play.tell(*(Read(player, subject, player in right) for player in predicted))
     if right:
-        play.tell(events.Scored(right, len(options), subject, len(right)))
-        _land(play, {**dict.fromkeys(right, len(options)), subject: len(right)})
+        moves = {**dict.fromkeys(right, len(options)), subject: len(right)}
+        _land(play, moves, events.Scored(right, len(options), subject, len(right)))
     else:
-        play.tell(events.NobodyScored(subject))
-        _land(play, {})
+        _land(play, {}, events.NobodyScored(subject))
 
 
 def score_joke(play: Play[FunnyState], laughed: bool) -> None:
     reader, subject = play.state.reader, play.state.subject
-    play.tell(events.Laughed(reader, subject) if laughed else events.KeptStraightFace(subject))
     play.set(then="same_subject")
-    _land(play, {reader: 1} if laughed else {})
+    if laughed:
+        _land(play, {reader: 1}, events.Laughed(reader, subject))
+    else:
+        _land(play, {}, events.KeptStraightFace(subject))
 
 
-def _land(play: Play[FunnyState], moves: Mapping[SeatId, int]) -> None:
+def _land(play: Play[FunnyState], moves: Mapping[SeatId, int], why: Event) -> None:
     """Make a card's moves together. `moves` is in reveal order, which Switches then follow."""
     for player, spaces in moves.items():
         play.move(player, spaces)
+    play.tell(why)
     state = play.state
     if winners := state.on(play.finish):
         play.win(winners)
@@ -112,7 +117,7 @@ def _next_card(play: Play[FunnyState]) -> None:
     state = play.state
     if state.then == "ask_again":
         play.tell(events.AskedAgain(state.subject))
-    elif state.then == "next_subject":
-        play.set(reader=state.subject, subject=state.left_of(state.subject))
     play.tell(events.TableReacted())
+    if state.then == "next_subject":
+        play.set(reader=state.subject, subject=state.left_of(state.subject))
     draw_card(play, may_joke=state.card.deck != "just_kidding")

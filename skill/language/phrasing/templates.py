@@ -1,99 +1,110 @@
 """Fills a line's template from an event's or a question's fields, each worded by its type."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from string import Formatter
 from typing import Any
 
-from skill.cards.card import YES_NO
+from skill.cards.card import LETTERS, YES_NO
 from skill.games.events import Option, Secret
-from skill.games.question import Form, Question, SeatId, Seats, Term
-from skill.host.listening import LETTERS
-from skill.host.remarks import Spelled
+from skill.games.question import Form, SeatId, Seats, Term
 from skill.language.language import Language
-from skill.language.phrasing import ssml
+from skill.language.phrasing import grammar
+from skill.language.phrasing.script import Part, Parts
+from skill.party.remarks import Spelled
 
 
-@dataclass(frozen=True)
+@dataclass
 class Filler:
     language: Language
     names: Mapping[SeatId, str]
 
-    def fill(self, template: str, facts: Any) -> str:
-        """`facts` is a dataclass. The template is ours; whatever goes into it is escaped."""
-        parts = []
+    def fill(self, template: str, facts: Any) -> Parts:
+        """`facts` is a dataclass."""
+        parts: list[Part] = []
         for literal, field, spec in _parsed(template):
-            parts.append(literal)
-            if field:
-                parts.append(self._field(field, spec, facts))
-        return ssml.capitalised("".join(parts))
+            parts += [_words(literal), *(self._field(field, spec, facts) if field else ())]
+        return _tidied(parts)
 
-    def _field(self, field: str, spec: str, facts: Any) -> str:
+    def _field(self, field: str, spec: str, facts: Any) -> list[Part]:
         if field == "sound":
-            return ssml.sound(spec)
+            return [Part("sound", spec)]
         if field == "pause":
-            return ssml.pause(float(spec))
+            return [Part("pause", pause=float(spec))]
         if field.startswith("name["):
-            return ssml.escaped(self.language.names[field[5:-1]])
+            return [_words(self.language.names[field[5:-1]])]
         value = getattr(facts, field)
         if "/" in spec:
-            return _agreeing(spec.split("/"), value if isinstance(value, int) else len(value))
-        if field == "choices":
-            return self._joined(self._choices(facts), spec)
-        return self._worded(value, _types(facts.__class__)[field], spec)
+            count = value if isinstance(value, int) else len(value)
+            return [_words(grammar.agreeing(spec.split("/"), count, self.language))]
+        if field != "choices":
+            return self._worded(value, _types(facts.__class__)[field], spec)
+        if facts.form is Form.OPTION:
+            letters = [self._option(Option(value, at), "letter") for at in range(len(value))]
+            return self._joined(letters, spec)
+        return self._worded(value, Seats if facts.form is Form.PLAYER else tuple[Term, ...], spec)
 
-    def _worded(self, value: Any, kind: Any, spec: str) -> str:
+    def _worded(self, value: Any, kind: Any, spec: str) -> list[Part]:
         if isinstance(value, Option):
-            return _option(value, letter_only=spec == "letter")
+            return self._option(value, spec)
         if kind == tuple[Option, ...]:
-            *first, last = map(_option, value)
-            return f"{'. '.join(first)}. {self.language.shared['grammar']['or'].title()} {last}"
+            last = f". {self.language.shared['grammar']['or'].lstrip().capitalize()}"
+            return _each_after(["", *[". "] * (len(value) - 2), last], map(self._option, value))
         if isinstance(value, tuple):
             each = {Seats: SeatId, tuple[Term, ...]: Term}.get(kind, str)
             return self._joined([self._worded(item, each, "") for item in value], spec)
         if kind in (SeatId, SeatId | None):
-            return ssml.escaped(self.names[value])
+            return [_words(self.names[value])]
         if kind in (Term, Term | None):
-            return ssml.escaped(self.language.names[value])
+            return [_words(self.language.names[value])]
         if kind is Secret:
-            return ssml.whispered_twice(value)
-        return ssml.spelled(value) if kind is Spelled else ssml.escaped(str(value))
+            stop = _words(" " if value.endswith((".", "?", "!")) else ". ")
+            once = [Part("whisper", value), stop, Part("pause", pause=1)]
+            return [*once, _words(" "), *once]
+        return [Part("spelled" if kind is Spelled else "words", str(value))]
 
-    def _choices(self, question: Question) -> list[str]:
-        if question.form is Form.OPTION:
-            options = question.choices
-            return [_option(Option(options, i), letter_only=True) for i in range(len(options))]
-        kind = SeatId if question.form is Form.PLAYER else Term
-        return [self._worded(choice, kind, "") for choice in question.choices]
+    def _option(self, option: Option, spec: str = "") -> list[Part]:
+        text, letter = option.options[option.index], Part("spelled", LETTERS[option.index])
+        if option.options == YES_NO:
+            return [_words(self.language.names[text])]
+        return [letter] if spec == "letter" else [letter, _words(f", {text}")]
 
-    def _joined(self, items: Sequence[str], spec: str) -> str:
+    def _joined(self, items: Sequence[list[Part]], spec: str) -> list[Part]:
         if spec == "each":
-            return f" {ssml.pause(0.6)} ".join(f"{item}." for item in items)
-        if len(items) < 2:
-            return "".join(items)
-        return (
-            f"{', '.join(items[:-1])} {self.language.shared['grammar'][spec or 'and']} {items[-1]}"
-        )
+            gap = [_words(" "), Part("pause", pause=0.6), _words(" ")]
+            return [part for item in items for part in (*gap, *item, _words("."))][len(gap) :]
+        return _each_after(grammar.separators(len(items), spec or "and", self.language), items)
 
 
-def _option(option: Option, letter_only: bool = False) -> str:
-    text = ssml.escaped(option.options[option.index])
-    if option.options == YES_NO:
-        return text
-    letter = ssml.spelled(LETTERS[option.index])
-    return letter if letter_only else f"{letter}, {text}"
+def _words(text: str) -> Part:
+    return Part("words", text)
 
 
-def _agreeing(forms: Sequence[str], count: int) -> str:
-    """Two forms are for one and for many; three are for none, one and many."""
-    return forms[min(count, 2)] if len(forms) == 3 else forms[count != 1]
+def _each_after(befores: Iterable[str], items: Iterable[list[Part]]) -> list[Part]:
+    pairs = zip(befores, items, strict=True)
+    return [part for before, item in pairs for part in (_words(before), *item)]
+
+
+def _tidied(parts: Iterable[Part]) -> Parts:
+    """Runs of words are joined, and the first letter is a capital."""
+    tidy: list[Part] = []
+    for part in parts:
+        if part.kind == "words" and tidy and tidy[-1].kind == "words":
+            tidy[-1] = _words(tidy[-1].text + part.text)
+        elif part.text or part.pause:
+            tidy.append(part)
+    first = next((at for at, part in enumerate(tidy) if part.is_spoken), None)
+    if first is not None and tidy[first].kind == "words":
+        text = tidy[first].text
+        at = len(text) - len(text.lstrip(" ¡¿"))
+        tidy[first] = _words(text[:at] + text[at : at + 1].upper() + text[at + 1 :])
+    return tuple(tidy)
 
 
 @cache
 def _parsed(template: str) -> list[tuple[str, str, str]]:
-    parsed = Formatter().parse(template)
-    return [(ssml.escaped(text), field or "", spec or "") for text, field, spec, _ in parsed]
+    return [(text, field or "", spec or "") for text, field, spec, _ in Formatter().parse(template)]
 
 
 @cache

@@ -1,83 +1,67 @@
 """Words a reply: teaching a rule the first time, and never using one wording twice running."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 from skill.games.events import Event
 from skill.games.question import Question
-from skill.host.remarks import Help
-from skill.host.turn import Reply
+from skill.language.labels import labels
 from skill.language.language import Data, Language
-from skill.language.phrasing import ssml
+from skill.language.phrasing.script import Line, Parts, Script, text_of
 from skill.language.phrasing.templates import Filler
+from skill.party.exchange import Told
+from skill.party.party import Party
+from skill.party.remarks import Help
 
 
-@dataclass(frozen=True)
-class Speech:
-    """SSML, without the outer `speak`."""
+class Voice:
+    """One reply's worth of speaking. `times_said` counts on as it goes."""
 
-    text: str
-    reprompt: str
-    times_said: dict[str, int]
-
-
-def speak(reply: Reply, language: Language, times_said: Mapping[str, int]) -> Speech:
-    voice = _Voice(reply, language, times_said)
-    lines = [voice.line(event) for event in reply.said]
-    reprompt = ""
-    if question := reply.question:
-        lines.append(voice.ask(question))
-        reprompt = voice.about(question, "reprompt")
-    text = ssml.within_clip_limit(" ".join(filter(None, lines)))
-    return Speech(text, reprompt, voice.times_said)
-
-
-def caption(said: Event | Question, reply: Reply, language: Language) -> str:
-    """One line in its plainest wording, as text for a screen."""
-    voice = _Voice(reply, language, {})
-    if isinstance(said, Question):
-        entry = language.entry("questions", said.what, reply.game)
-    else:
-        entry = language.entry("lines", said.line, reply.game)
-    template = entry.get("again") or _wordings(entry)[0]
-    return ssml.plain_text(voice.filler.fill(template, said))
-
-
-class _Voice:
-    def __init__(self, reply: Reply, language: Language, times_said: Mapping[str, int]) -> None:
-        self.reply = reply
-        self.language = language
-        self.filler = Filler(language, reply.names)
+    def __init__(self, language: Language, party: Party, times_said: Mapping[str, int]) -> None:
         self.times_said = dict(times_said)
+        self._language, self._party = language, party
+        self._filler = Filler(language, labels(party, language))
 
-    def line(self, event: Event) -> str:
+    def script(
+        self, told: Iterable[Told], question: Question | None, afresh: bool = False
+    ) -> Script:
+        lines = [Line(self._tell(each, question), *each) for each in told]
+        if question is None:
+            return Script(tuple(line for line in lines if line.parts))
+        entry = self._entry("questions", question.what)
+        is_again = "again" in entry and not afresh
+        template = entry["again"] if is_again else self._next(f"{question.what}?", entry)
+        lines.append(Line(self._filler.fill(template, question), None, self._party))
+        reprompt = self._filler.fill(entry["reprompt"], question)
+        return Script(tuple(line for line in lines if line.parts), reprompt)
+
+    def caption(self, said: Event | Question, part: str = "again") -> str:
+        """One line in its plainest wording, as text for a screen."""
+        kind, key = ("questions", said.what) if isinstance(said, Question) else ("lines", said.line)
+        entry = self._entry(kind, key)
+        return text_of(self._filler.fill(entry.get(part) or _wordings(entry)[0], said))
+
+    def _tell(self, told: Told, question: Question | None) -> Parts:
+        event, filler = told.event, self._filler
         if isinstance(event, Help):
-            return self.about(self.reply.question, "help") if self.reply.question else ""
-        return self._next(
-            event.line, self.language.entry("lines", event.line, self.reply.game), event
-        )
+            template = self._entry("questions", question.what)["help"] if question else ""
+            return filler.fill(template, question)
+        if told.party.seats is not self._party.seats:
+            filler = Filler(self._language, labels(told.party, self._language))
+        return filler.fill(self._next(event.line, self._entry("lines", event.line)), event)
 
-    def ask(self, question: Question) -> str:
-        entry = self.language.entry("questions", question.what, self.reply.game)
-        if "again" in entry and not self.reply.asked_afresh:
-            return self.about(question, "again")
-        return self._next(f"{question.what}?", entry, question)
+    def _entry(self, kind: str, key: str) -> Data:
+        return self._language.entry(kind, key, self._party.game)
 
-    def about(self, question: Question, part: str) -> str:
-        entry = self.language.entry("questions", question.what, self.reply.game)
-        return self.filler.fill(entry[part], question)
-
-    def _next(self, key: str, entry: Data, facts: Any) -> str:
-        lessons, wordings = entry.get("teach", []), _wordings(entry)
-        templates = [*lessons, *wordings]
+    def _next(self, key: str, entry: Data) -> str:
+        lessons = entry.get("teach", [])
+        templates: list[str] = [*lessons, *_wordings(entry)]
         if len(templates) == 1:
-            return self.filler.fill(templates[0], facts)
+            return templates[0]
         # A line that a game has replaced keeps its own count, or its lesson might never be given.
         key = entry.get("counted_as", key)
-        turn = min(self.times_said.get(key, 0), len(templates) - 1)
-        self.times_said[key] = turn + 1 if turn + 1 < len(templates) else len(lessons)
-        return self.filler.fill(templates[turn], facts)
+        place = min(self.times_said.get(key, 0), len(templates) - 1)
+        self.times_said[key] = place + 1 if place + 1 < len(templates) else len(lessons)
+        return templates[place]
 
 
 def _wordings(entry: Data) -> list[str]:

@@ -10,7 +10,7 @@ from werkzeug.exceptions import BadRequest, NotFound
 from skill.app import App
 from skill.cards.importing.rows import tidy
 from skill.host.listening import MAX_ANSWER_LENGTH
-from skill.host.phones import ROOM_SECONDS
+from skill.party.phones import ROOM_SECONDS
 from skill.table import Json
 from skill.web.cards import card_routes
 from skill.web.phones.seats import CODE, Seat, Seats, household_in

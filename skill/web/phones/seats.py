@@ -10,11 +10,11 @@ from werkzeug.exceptions import BadRequest, Conflict, NotFound, Unauthorized
 from skill.app import App
 from skill.games.question import Question, SeatId
 from skill.host import phones
-from skill.host.history import Tap
-from skill.host.household import Household, PhoneRoom
-from skill.host.questions import button_values, question_id
 from skill.host.turn import Turn, World
 from skill.language.catalogue import language_for
+from skill.party.history import Tap
+from skill.party.household import Household, PhoneRoom
+from skill.party.questions import button_values, question_id
 from skill.web.phones.guesses import count_guess
 from skill.web.site import LOCALE
 

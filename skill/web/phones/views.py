@@ -1,8 +1,8 @@
 """What a phone is sent. Keys are picked one by one, so that nothing new reaches it by accident."""
 
-from skill.host.household import Household
-from skill.host.phones import is_newly_seated
 from skill.language.language import Language
+from skill.party.household import Household
+from skill.party.phones import is_newly_seated
 from skill.table import Json, private_view, room_view
 from skill.web.phones.seats import Seat
 

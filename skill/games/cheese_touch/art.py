@@ -1,0 +1,17 @@
+from skill.games.art import Look
+
+_BUBBLE = "M20 14H80Q94 14 94 28V56Q94 70 80 70H50L24 92V70H20Q6 70 6 56V28Q6 14 20 14Z"
+_STAR = "M50 4L63 35L97 38L71 60L79 94L50 76L21 94L29 60L3 38L37 35Z"
+_THUMB = "M6 44H24V90H6ZM30 44L50 8Q66 8 62 28L59 40H88Q96 42 94 52L84 90H30Z"
+_BULB = "M36 70C0 40 22 4 50 4C78 4 100 40 64 70ZM36 77H64V94H36Z"
+_QUERY = "M26 36C26 2 78 2 76 36C75 52 58 52 58 66H42C42 44 60 46 60 34C60 22 42 22 42 36Z"
+_WEDGE = "M6 46L66 14Q90 24 94 46V86H6ZM6 46H94"
+_HOLES = "M28 58a6 6 0 0 0 0 12a6 6 0 0 0 0-12M66 62a7 7 0 0 0 0 14a7 7 0 0 0 0-14"
+ART = {
+    "who_said_what": Look("#7fd4ff", _BUBBLE, "W"),
+    "do_it_like_this": Look("#f7a8e0", _STAR, "D"),
+    "yes_or_no": Look("#9be58f", _THUMB, "Y"),
+    "great_minds": Look("#ffb36b", _BULB, "G"),
+    "randomness": Look("#d2b6ff", _QUERY + "M41 74H59V92H41Z", "?"),
+    "token": Look("#ffd23f", _WEDGE + _HOLES, "🧀"),
+}

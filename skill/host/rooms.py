@@ -1,0 +1,28 @@
+"""Room codes. Each is an item of its own, which leads to its household until it expires."""
+
+import secrets
+from contextlib import suppress
+
+from skill.party.household import PhoneRoom, room_key
+from skill.store.items import Conflict, Item, Store, StoreError
+
+# No vowels, so a code never spells a word; and no two letters that rhyme when read out.
+CODE_LETTERS = "BFHJLMQRWX"
+CODE_LENGTH = 6
+ROOM_SECONDS = 6 * 3600
+ROOM_FORMAT = 1
+
+
+def open_room(store: Store, household_key: str, now: float) -> PhoneRoom:
+    for _ in range(5):
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        room = PhoneRoom(code=code, expires=int(now) + ROOM_SECONDS)
+        with suppress(Conflict):
+            store.write(room.key, Item(household_key.encode(), ROOM_FORMAT, room.expires), None)
+            return room
+    raise StoreError("no room code is free")
+
+
+def household_in_room(store: Store, code: str, now: float) -> str | None:
+    found = store.read(room_key(code))
+    return found.body.decode() if found and found.expires >= now else None

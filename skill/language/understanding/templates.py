@@ -1,0 +1,96 @@
+"""Finds commands in free speech.
+
+While a slot is elicited, Alexa hands over "undo" as words rather than as an intent. So the same
+templates that make the interaction model are also matched here, as regular expressions.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+
+from skill.language.language import Language
+
+_TOKEN = re.compile(r"\{\w+\}|[][()|]|[^][()|{\s]+")
+_SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
+_NOISE = re.compile(r'[.,!?;:"“”…\s]+')
+_WORD = re.compile(r"[^][()|.\s]+")
+SLOT = re.compile(r"\{(\w+)\}")
+
+
+@dataclass(frozen=True)
+class Intent:
+    """One of the language's commands, with the words in each of its slots."""
+
+    name: str
+    slots: Mapping[str, str] = field(default_factory=dict)
+
+
+@lru_cache(maxsize=256)
+def intents_in(words: str, language: Language, answers_too: bool = False) -> tuple[Intent, ...]:
+    """Every command that the whole of `words` could be, the most literal first."""
+    text = _NOISE.sub(" ", words.lower().replace("’", "'")).strip() + " "
+    readings = dict.fromkeys([_without_padding(text, language), text])
+    found = [
+        Intent(name, {slot: said.strip() for slot, said in match.groupdict().items()})
+        for reading in readings
+        for name, template in _worth_trying(reading, language, answers_too)
+        if (match := _pattern(template).fullmatch(reading))
+    ]
+    return tuple(sorted(found, key=lambda command: sum(map(len, command.slots.values()))))
+
+
+def slot_words(intent: Intent, language: Language) -> str:
+    """The words of its slots, in the order that they were said."""
+    orders = map(SLOT.findall, language.commands[intent.name]["samples"] if intent.slots else ())
+    order = next((slots for slots in orders if set(slots) == set(intent.slots)), intent.slots)
+    return " ".join(intent.slots[slot] for slot in order)
+
+
+def _worth_trying(text: str, language: Language, answers_too: bool) -> Iterator[tuple[str, str]]:
+    """The templates that share enough words with the text. Compiling them all is slow."""
+    said = set(text.replace("'", "").split())
+    for name, template, words, has_slots in _templates(language, answers_too):
+        if (not words or not said.isdisjoint(words)) if has_slots else said <= words:
+            yield name, template
+
+
+@cache
+def _templates(language: Language, answers_too: bool) -> list[tuple[str, str, set[str], bool]]:
+    return [
+        (name, template, _fixed_words(template), "{" in template)
+        for name, entry in language.commands.items()
+        if answers_too or not entry.get("answers")
+        for template in entry.get("samples", ())
+    ]
+
+
+def _fixed_words(template: str) -> set[str]:
+    return set(_WORD.findall(SLOT.sub("", template.replace("'", ""))))
+
+
+@cache
+def _pattern(template: str) -> re.Pattern[str]:
+    return re.compile(_regex(template))
+
+
+def _regex(template: str) -> str:
+    """Each word is matched with the space after it, so optional words need no special care."""
+
+    def translate(token: str) -> str:
+        if token.startswith("{"):
+            return f"(?P<{token[1:-1]}>.+? )"
+        return _SYNTAX.get(token) or re.escape(token.rstrip(".")).replace("'", "'?") + " "
+
+    return "".join(map(translate, _TOKEN.findall(template)))
+
+
+def _without_padding(text: str, language: Language) -> str:
+    before, after = _padding(language)
+    return after.sub("", before.sub("", text))
+
+
+@cache
+def _padding(language: Language) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    before, after = (_regex(language.shared["padding"][end]) for end in ("before", "after"))
+    return re.compile(f"^{before}+"), re.compile(f"(?<= ){after}+$")

@@ -1,0 +1,44 @@
+"""Undo, and taking the last answer back to give another."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from skill.games.events import Refused
+from skill.party import history, phones
+from skill.party.exchange import Exchange
+from skill.party.moves import Command
+from skill.party.remarks import Remark
+
+
+def undo(exchange: Exchange, command: Command) -> Exchange:
+    """Close a side question, or else take back the last thing that the table did."""
+    aside = exchange.household.aside
+    if aside and (aside.command or aside.what == "check"):
+        closed = exchange.close_aside()
+        return closed.say("never_mind") if aside.command else closed
+    if not (step := history.last_by_the_table(exchange.household.history)):
+        raise Refused(Remark("nothing_to_undo"))
+    earlier = phones.given_back(_with_taps_kept(exchange, lambda earlier: earlier), step.phones)
+    # Someone whose arrival is undone is named while they still have a seat.
+    if step.seat and step.seat not in earlier.party.seat_ids:
+        earlier = earlier.but(told=exchange.say(f"undone.{step.what}", player=step.seat).told)
+    else:
+        earlier = earlier.say(f"undone.{step.what}", player=step.seat)
+    was, now = (
+        each.live and each.rules.scene(each.live) for each in (exchange.party, earlier.party)
+    )
+    return phones.reopened(earlier if was == now else earlier.set_scene())
+
+
+def redo(exchange: Exchange, answer_again: Callable[[Exchange], Exchange]) -> Exchange:
+    return _with_taps_kept(exchange, lambda earlier: answer_again(earlier.say("corrected")))
+
+
+def _with_taps_kept(exchange: Exchange, then: Callable[[Exchange], Exchange]) -> Exchange:
+    """Go back to before the table's last step. Taps made since stand, if their question does."""
+    party, steps, taps = history.taken_back(exchange.party, exchange.household.history)
+    exchange = then(exchange.update(party=party, history=steps, aside=None).but(kept=party))
+    for tap in taps:
+        with suppress(Refused):
+            exchange = phones.tap(exchange, tap)
+    return exchange

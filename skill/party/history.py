@@ -1,0 +1,85 @@
+"""Undo. Each step keeps only what it overwrote, so a long history stays small."""
+
+import json
+from typing import Any, Literal
+
+from skill.games.frozen import Frozen
+from skill.games.question import SeatId
+from skill.party.party import Party
+
+STEPS_KEPT = 24
+Kind = Literal["answer", "tap", "change"]
+
+
+class Tap(Frozen):
+    """An answer from a phone, kept so that it can be given again after a spoken correction."""
+
+    player: SeatId
+    question_id: str
+    value: bool | int | str
+
+
+class Step(Frozen):
+    kind: Kind
+    # JSON. For each key: [old value] to put back, [] to remove it, or a nested patch.
+    patch: str = "{}"
+    # For saying what is taken back: the command or the question answered, and whose it was.
+    what: str = ""
+    seat: SeatId | None = None
+    tap: Tap | None = None
+    # The phones that lost their seats.
+    phones: dict[SeatId, str] = {}
+
+
+History = tuple[Step, ...]
+
+
+def patch_between(new: Party, old: Party) -> str:
+    """The patch that turns `new` back into `old`; empty if they are the same."""
+    changed = {name for name in Party.model_fields if getattr(new, name) is not getattr(old, name)}
+    if not changed:
+        return ""
+    patch = diff(*(party.model_dump(mode="json", include=changed) for party in (new, old)))
+    return json.dumps(patch, separators=(",", ":"), ensure_ascii=False) if patch else ""
+
+
+def with_step(history: History, step: Step) -> History:
+    return (*history, step)[-STEPS_KEPT:]
+
+
+def last_by_the_table(history: History) -> Step | None:
+    return next((step for step in reversed(history) if not step.tap), None)
+
+
+def taken_back(party: Party, history: History) -> tuple[Party, History, list[Tap]]:
+    """The party and the history before the table's last step, and the taps made since."""
+    data, steps = party.model_dump(mode="json"), list(history)
+    taps: list[Tap] = []
+    while steps:
+        step = steps.pop()
+        patched(data, json.loads(step.patch))
+        if not step.tap:
+            break
+        taps.insert(0, step.tap)
+    return Party.model_validate(data), tuple(steps), taps
+
+
+def diff(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
+    patch: dict[str, Any] = {key: [] for key in new if key not in old}
+    for key, value in old.items():
+        if key in new and new[key] == value:
+            continue
+        nested = isinstance(value, dict) and isinstance(new.get(key), dict)
+        patch[key] = diff(new[key], value) if nested else [value]
+    return patch
+
+
+def patched(data: dict[str, Any], patch: dict[str, Any]) -> dict[str, Any]:
+    for key, change in patch.items():
+        if isinstance(change, dict):
+            patched(data[key], change)
+        elif change:
+            data[key] = change[0]
+        else:
+            del data[key]
+    return data

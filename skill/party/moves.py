@@ -1,0 +1,136 @@
+"""What the table can do. Words are heard as one of these; a button or a box sends one as it is."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from skill.games.actions import Shortcut
+from skill.games.events import Event
+from skill.games.frozen import Frozen
+from skill.games.question import SeatId, Term
+from skill.games.race import Length
+
+# An answer. For a card's options: seat -> option, or None for a pass.
+Value = bool | int | str | dict[SeatId, int | None]
+
+
+class Command(Frozen):
+    """Something asked for at any moment. Whatever it needs and lacks is asked about."""
+
+    name: str
+    seat: SeatId | None = None
+    # It was said of "me", and Alexa cannot tell voices apart.
+    of_speaker: bool = False
+    names: tuple[str, ...] = ()
+    number: int | None = None
+    game: Term | None = None
+    length: Length | None = None
+    pack: Term | None = None
+    piece: Term | None = None
+    topic: Term | None = None
+    confirmed: bool = False
+    # Given by people who are back from a break, and have not heard the card again.
+    just_back: bool = False
+
+
+@dataclass
+class Opened:
+    """The skill, or the page, has been opened."""
+
+
+@dataclass
+class Answer:
+    """To the party's own question. It closes any side question."""
+
+    value: Value
+
+
+@dataclass
+class SideAnswer:
+    """To the side question."""
+
+    value: Value
+
+
+@dataclass
+class Unsure:
+    """A best guess at an answer, and the words to check it with."""
+
+    value: Value
+    text: str
+
+
+@dataclass
+class Names:
+    """People to seat, one name each."""
+
+    names: tuple[str, ...]
+    # The list so far is to be dropped.
+    afresh: bool = False
+    # A name that was misheard.
+    instead_of: SeatId | None = None
+    # The speaker was in the list too, but only as "me".
+    lists_me: bool = False
+
+
+@dataclass
+class Roles:
+    """Who is youngest, oldest and so on, whichever of them was asked for."""
+
+    given: Mapping[str, SeatId]
+
+
+@dataclass
+class Thoughts:
+    """Free answers, each in its owner's name."""
+
+    given: Mapping[SeatId, str]
+
+
+@dataclass
+class Ready:
+    """Go on: with the answer, the game, or simply the question."""
+
+
+@dataclass
+class Correction:
+    """Take back the last answer, and do this instead."""
+
+    instead: "Move"
+
+
+@dataclass
+class Missed:
+    """Words that could not be followed, and why if that is known."""
+
+    reason: Event | None = None
+
+
+@dataclass
+class Noticed:
+    """Words that change nothing, and call for only this reply."""
+
+    reply: Event
+
+
+@dataclass
+class Press:
+    """A button, by its place in `questions.offers`."""
+
+    button: int
+
+
+@dataclass
+class Typed:
+    """The text in the open question's own box. It is never a command."""
+
+    text: str
+
+
+@dataclass
+class Poll:
+    """A screen, asking whether the phones are all in."""
+
+
+Move = (Opened | Command | Answer | SideAnswer | Unsure | Names | Roles | Thoughts | Shortcut) | (
+    Ready | Correction | Missed | Noticed | Press | Typed | Poll
+)

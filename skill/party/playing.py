@@ -1,0 +1,96 @@
+"""Starts a game, passes actions to it, and clears it away."""
+
+from collections.abc import Callable
+from hashlib import blake2b
+from typing import Any
+
+from skill.cards.shelf import MissingCards
+from skill.games.actions import Action, Answer, Choose
+from skill.games.events import Noted
+from skill.games.game import Outcome
+from skill.games.play import Company
+from skill.games.question import Form, Question, SeatId
+from skill.party.awards import awards
+from skill.party.exchange import Exchange, Told
+from skill.party.moves import Value
+from skill.party.record import Record
+from skill.party.remarks import Remark, Standing
+
+
+def start_game(exchange: Exchange) -> Exchange:
+    party, rules = exchange.party, exchange.party.rules
+    pieces, had = party.pieces_in(rules), party.pieces.get(rules.key, {})
+    seed = exchange.household.seed if exchange.world.seed is None else exchange.world.seed
+    game_seed = blake2b(f"{seed}/{party.games_begun}".encode(), digest_size=6).hexdigest()
+    board = rules.board_for(party.length, len(party.seats))
+    exchange = exchange.change(
+        stage="playing",
+        clashes=(),
+        state=rules.set_out(party.seat_ids, party.roles, board),
+        games_begun=party.games_begun + 1,
+        pieces={**party.pieces, rules.key: pieces},
+        dealer=party.dealer.but(seed=game_seed, rolls=0, seen=_seen_in_decks_still_kept(exchange)),
+    ).tell(
+        Standing("game_begins", number=len(board) - 1),
+        *(Standing("piece_dealt", player=s, term=pieces[s]) for s in pieces if s not in had),
+        Remark("how_to_resume"),
+    )
+    begun = _play(
+        exchange, lambda company: rules.start(party.seat_ids, party.roles, party.length, company)
+    )
+    return begun.change(under_way=False)
+
+
+def apply(exchange: Exchange, action: Action) -> Exchange:
+    """Raises Refused."""
+    party = exchange.party
+    exchange = _play(exchange, lambda company: party.rules.apply(party.state, action, company))
+    state = exchange.party.state
+    return exchange.tell(*awards(exchange.party.tally)) if state and state.winners else exchange
+
+
+def action_for(value: Value, question: Question, phone: SeatId | None = None) -> Action:
+    """A spoken answer and a tapped one become the same action."""
+    if isinstance(value, dict):
+        return Choose(value)
+    if question.form is Form.OPTION and question.who:
+        return Choose({question.who: int(value)}, aloud=phone is None)
+    return Answer(value, phone)
+
+
+def clear_board(exchange: Exchange) -> Exchange:
+    party = exchange.party
+    if not party.state:
+        return exchange
+    return exchange.change(state=None, stage="game", record=party.whole_record, tally=Record())
+
+
+def _play(exchange: Exchange, rule: Callable[[Company], Outcome[Any]]) -> Exchange:
+    party, world = exchange.party, exchange.world
+    company = Company(
+        party.dealer,
+        world.shelf(exchange.household),
+        exchange.phones,
+        is_accepted=world.likeness.is_accepted,
+        is_same=world.likeness.is_same_answer,
+    )
+    try:
+        outcome = rule(company)
+    except MissingCards:
+        exchange = exchange.say("own_cards_missing")
+        return _play(exchange.change(dealer=party.dealer.but(mixing_own=False)), rule)
+    tally = party.tally.noting(outcome.events, party.speakers)
+    after = party.but(state=outcome.state, dealer=outcome.dealer, tally=tally, under_way=True)
+    told = (
+        Told(event, after if state is outcome.state else party.but(state=state))
+        for event, state in outcome.told
+        if not isinstance(event, Noted)
+    )
+    household = exchange.household.but(party=after)
+    return exchange.but(household=household, told=(*exchange.told, *told), asked_afresh=True)
+
+
+def _seen_in_decks_still_kept(exchange: Exchange) -> dict[str, str]:
+    kept = tuple(f"{deck.number}/" for deck in exchange.household.own_decks)
+    seen = exchange.party.dealer.seen
+    return {pile: bits for pile, bits in seen.items() if "/" not in pile or pile.startswith(kept)}

@@ -1,0 +1,32 @@
+"""What the party needs from outside the household's document. The host supplies it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from skill.cards.shelf import Shelf
+from skill.party.household import Household, PhoneRoom
+
+
+class Likeness(Protocol):
+    """Whether words are alike is a matter of language."""
+
+    def is_same_name(self, first: str, second: str) -> bool: ...
+
+    def sound_alike(self, first: str, second: str) -> bool: ...
+
+    def is_same_answer(self, first: str, second: str) -> bool: ...
+
+    def is_accepted(self, guess: str, accepted: Sequence[str]) -> bool: ...
+
+
+@dataclass(frozen=True)
+class World:
+    now: float
+    likeness: Likeness
+    shelf: Callable[[Household], Shelf]
+    # None where phones are not switched on.
+    open_room: Callable[[], PhoneRoom] | None = None
+    seed: int | None = None
+    # Whether the device may caption what Alexa whispers.
+    has_captions: bool = False

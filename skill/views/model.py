@@ -1,0 +1,135 @@
+"""What screens are drawn from. Every word in a view is ready to show, and seats go by their IDs."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from skill.games.question import SeatId, Seats, Term
+
+
+class Art(NamedTuple):
+    """A kind of space, an activity or a game's token. See `games.art.Look`."""
+
+    kind: str
+    label: str
+    colour: str
+    outline: str
+    mark: str
+
+
+@dataclass
+class Player:
+    seat: SeatId
+    name: str
+    # Its people, the one who is up first. The guest has none.
+    members: tuple[str, ...]
+    # The piece's place among the game's own, and its name. None and "" until there is one.
+    piece: int | None
+    piece_name: str
+    space: int
+    has_phone: bool
+    is_locked_in: bool
+    # The option that the table has heard it predict.
+    prediction: int | None
+
+
+@dataclass
+class Button:
+    label: str
+    # What `moves.Press`, or a phone's `Tap`, sends.
+    press: int
+    # The seat that it stands for, if it does.
+    seat: SeatId | None = None
+
+
+@dataclass
+class Asking:
+    id: str
+    # The question's key, for `play --json`. Screens go by `form`.
+    what: str
+    # A `Form`'s name in lower case. With "option", `buttons` are the card's options, in order.
+    form: str
+    who: SeatId | None
+    prompt: str
+    buttons: tuple[Button, ...]
+    # Other ways on, such as giving up and "never mind".
+    extras: tuple[Button, ...] = ()
+    # A box to type in, which sends `moves.Typed`; or one for each name, which send `moves.Names`.
+    box: Literal["", "text", "names"] = ""
+    # The most letters that a box takes, and how many more names there is room for.
+    longest: int = 0
+    free_seats: int = 0
+    # The answer is given behind covered ears, and must not be written down.
+    is_private: bool = False
+    # Phones can settle it, so a screen should watch for them.
+    awaits_phones: bool = False
+
+
+@dataclass
+class CardFace:
+    # Empty while the card is a secret.
+    text: str
+    activity: Art | None
+    options: tuple[str, ...]
+    # Answers to be matched, or guesses so far.
+    notes: tuple[str, ...]
+    # What the card has turned out to be, to be stamped across it.
+    stamp: str
+
+
+class Verdict(NamedTuple):
+    seat: SeatId
+    said: str
+    is_right: bool
+
+
+@dataclass
+class Result:
+    seat: SeatId
+    activity: Art | None
+    question: str
+    answer: str
+    # Whether `seat` succeeded, where nobody else has a verdict.
+    is_right: bool
+    verdicts: tuple[Verdict, ...]
+
+
+@dataclass
+class TableView:
+    """What everyone at the table may know."""
+
+    game: Term | None
+    title: str
+    # Empty until a game begins.
+    board: tuple[Art, ...]
+    players: tuple[Player, ...]
+    turn: SeatId | None
+    # The game's one token, and who has it.
+    token: Art | None
+    holder: SeatId | None
+    card: CardFace | None
+    # Shown in place of the card, from the verdict until the next card is drawn.
+    result: Result | None
+    is_over: bool
+    winners: Seats
+    # Who won, or that nobody did.
+    ending: str
+    awards: tuple[str, ...]
+    # None until the reply has got as far as the question.
+    asking: Asking | None
+    room_code: str | None
+    # The phones are all in, so a screen should send `moves.Poll`.
+    may_move_on: bool
+
+    def player(self, seat: SeatId | None) -> Player | None:
+        return next((player for player in self.players if player.seat == seat), None)
+
+
+@dataclass
+class SeatView:
+    """What one seat may know besides."""
+
+    seat: SeatId
+    secret: str
+    asking: Asking | None
+    # What it has answered: a button's `press`, or what it typed.
+    given: int | str | None
