@@ -24,7 +24,7 @@ from skill.language.understanding.templates import intents_in
 from skill.party.questions import question_id
 from skill.party.remarks import RoomOpened
 
-_SPOKEN_FREELY = (Form.GUESS, Form.TEXT, Form.NAME, Form.NAMES)
+_SPOKEN_FREELY = (Form.COUNT, Form.GUESS, Form.TEXT, Form.NAME, Form.NAMES)
 
 
 def response_for(visit: Visit, outcome: Outcome, phones_url: str = "") -> Response:

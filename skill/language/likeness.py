@@ -16,7 +16,9 @@ class WordLikeness:
         return (normalise(first) or first) == (normalise(second) or second)
 
     def sound_alike(self, first: str, second: str) -> bool:
-        return self.is_same_name(first, second) or players.sound_alike(first, second, self.language)
+        if not (normalise(first) and normalise(second)):  # An emoji has no sound.
+            return first == second
+        return players.sound_alike(first, second, self.language)
 
     def is_same_answer(self, first: str, second: str) -> bool:
         return free_answers.same_thought(first, second, self.language)

@@ -1,6 +1,7 @@
 """Starts a game, passes actions to it, and clears it away."""
 
 from collections.abc import Callable
+from functools import partial
 from hashlib import blake2b
 from typing import Any
 
@@ -35,16 +36,14 @@ def start_game(exchange: Exchange) -> Exchange:
         *(Standing("piece_dealt", player=s, term=pieces[s]) for s in pieces if s not in had),
         Remark("how_to_resume"),
     )
-    begun = _play(
-        exchange, lambda company: rules.start(party.seat_ids, party.roles, party.length, company)
-    )
-    return begun.change(under_way=False)
+    start = partial(rules.start, party.seat_ids, party.roles, party.length)
+    return _play(exchange, start).change(under_way=False)
 
 
 def apply(exchange: Exchange, action: Action) -> Exchange:
     """Raises Refused."""
     party = exchange.party
-    exchange = _play(exchange, lambda company: party.rules.apply(party.state, action, company))
+    exchange = _play(exchange, partial(party.rules.apply, party.state, action))
     state = exchange.party.state
     return exchange.tell(*awards(exchange.party.tally)) if state and state.winners else exchange
 

@@ -39,9 +39,8 @@ def list_decks(data: Path | None) -> None:
         home_made = own.listed(LOCAL_HOUSEHOLD)
     _say("Built in:")
     for deck in DECKS:
-        _say(
-            f"  {deck:<14} {_count(len(built_in_cards(deck, _words().language))):>10}  {_words().titles[deck]}"
-        )
+        size = len(built_in_cards(deck, _words().language))
+        _say(f"  {deck:<14} {_count(size):>10}  {_words().titles[deck]}")
     _say("Home-made:" if home_made else "Home-made: none yet. Add one with 'decks add FILE'.")
     for entry in home_made:
         _say(f"  {entry.name:<14} {_count(entry.size):>10}")

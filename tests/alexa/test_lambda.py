@@ -132,13 +132,13 @@ def test_a_household_is_kept_for_a_year_after_it_last_played(deploy):
 def test_logs_hold_no_names_or_answers_even_when_things_go_wrong(
     deploy, monkeypatch, caplog, capfd
 ):
-    def crash(turn, utterance):
-        raise ValueError(f"{turn.party} {utterance}")
+    def crash(household, *others):
+        raise ValueError(f"{household} {others}")
 
     caplog.set_level(logging.INFO)
     table = deploy().starts_funny(["Wilhelmina", "Bartholomew"])
     with monkeypatch.context() as patch:
-        patch.setattr(conversation, "understand", crash)
+        patch.setattr(conversation, "respond", crash)
         assert "went wrong" in table.echo.say("wilhelmina says hot showers").speech
     with monkeypatch.context() as patch:
         patch.setattr(table.host.households, "budget", 0)

@@ -48,7 +48,8 @@ def test_who_has_won_the_most_follows_undo(table):
 @pytest.mark.parametrize("seed", range(5))
 def test_every_game_ends_with_one_or_two_awards(game, seed):
     table = Table(seed)
-    assert len(play_to_the_end(table.echo, lambda: table.view, game, seed=seed)["awards"]) in (1, 2)
+    play_to_the_end(table.echo, lambda: table.view, game, seed=seed)
+    assert len(table.sees.awards) in (1, 2)
 
 
 def test_nobody_is_the_hardest_to_predict_in_a_tie_and_the_cheesed_share_theirs():

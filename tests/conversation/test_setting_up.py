@@ -152,7 +152,7 @@ def test_the_wrong_number_for_cheese_touch_is_offered_a_way_on(table, count, pro
 
 def test_movers_are_dealt_out_and_can_be_swapped(table):
     table.starts_cheese().says("Sam wants to be Greg")
-    movers = {name: piece["name"] for name, piece in table.view["pieces"].items()}
+    movers = {player.name: player.piece_name for player in table.sees.players}
     assert movers == {"Maya": "Rowley", "Leo": "Rodrick", "Priya": "Manny", "Sam": "Greg"}
 
 

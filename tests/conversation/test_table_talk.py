@@ -169,8 +169,11 @@ def test_great_minds_follows_whose_answer_it_is(utterances, outcome):
     if outcome in ("same", "thought"):
         assert table.asking == (outcome, partner if outcome == "thought" else None)
     else:
-        assert (table.view["reveal"]["right"] == [player, partner]) == (outcome == "match"), said
-        assert table.view["reveal"]["player"] == player
+        reveal, names = table.party.state.reveal, table.party.speakers
+        assert ([names[seat] for seat in reveal.right] == [player, partner]) == (
+            outcome == "match"
+        ), said
+        assert names[reveal.player] == player
 
 
 def test_a_partner_can_be_put_right():

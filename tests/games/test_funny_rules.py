@@ -226,9 +226,9 @@ def test_taps_stay_hidden_until_every_prediction_is_in():
     match.does(Choose({"Cy": 0}), Choose({"Ana": 1}), Choose({"Di": 0}, aloud=False))
     assert match.asking == ("phones", None)
     assert GAME.view(match.state, None).predictions == {"Cy": 0, "Ana": 1}
-    assert not GAME.all_in(match.state, match.phones)
+    assert match.phones - set(GAME.view(match.state, None).locked_in) == {"Ben"}
     match.does(Choose({"Ben": 0}, aloud=False))
-    assert GAME.all_in(match.state, match.phones)
+    assert match.phones <= set(match.question.awaits) <= set(GAME.view(match.state, None).locked_in)
     match.does(Proceed())
     assert match.spaces == {"Ana": 0, "Ben": 2, "Cy": 3, "Di": 3}
 

@@ -6,7 +6,9 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from skill.alexa.simulator.device import Echo
 from skill.app import LOCAL_SKILL_ID, App, lambda_app
 from skill.host.households import household_key
+from skill.terminal.json_lines import table_json
 from tests.support.bot import CHEESE, FUNNY, NAMES, Bot
+from tests.support.english import ENGLISH
 from tests.support.memory import MemoryStore
 
 HOUSEHOLDS = 200
@@ -21,7 +23,7 @@ def households_gone_astray(answers=1000):
     with ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn")) as processes:
         alone = {n: party for share in processes.map(_play_share, shares) for n, party in share}
     # Read only now, so that a move crossed into a game that had already ended is seen too.
-    households = lambda_app().households
+    households = lambda_app().host.households
     stored = {n: households.load(household_key(_user(n))).party for n in range(HOUSEHOLDS)}
     return [n for n in range(HOUSEHOLDS) if stored[n].model_dump(mode="json") != alone[n]]
 
@@ -40,7 +42,7 @@ class _Household:
 
     def answer(self):
         """False once the game is over."""
-        table = self.alone.table(self.key)
+        table = table_json(self.alone.host.look(self.key, ENGLISH))
         if not table["over"]:
             self._say(self.bot.answer(table, self.ssml))
         return not table["over"]

@@ -40,16 +40,16 @@ def restored(path):
     stored, table = json.loads(path.read_text(encoding="utf-8")), Table(seed=None)
     table.clock.now = stored["saved_at"]
     for key, item in stored["items"].items():
-        body = item["text"].encode() if "text" in item else _packed(item["json"])
+        body = item["text"].encode() if "text" in item else packed(item["json"])
         table.store.items[key] = Item(body, item["format"], item["expires"], (*item["attached"],))
     return table, stored
 
 
-def _packed(data):
+def packed(data):
     return zlib.compress(json.dumps(data).encode())
 
 
-def _unpacked(item):
+def unpacked(item):
     try:
         body = {"json": json.loads(zlib.decompress(item.body))}
     except zlib.error:
@@ -78,7 +78,7 @@ def _record(table):
         "saved_at": table.clock.now,
         "table": standing(table),
         "table_after_undoing": standing(earlier),
-        "items": {key: _unpacked(item) for key, item in table.store.items.items()},
+        "items": {key: unpacked(item) for key, item in table.store.items.items()},
     }
 
 

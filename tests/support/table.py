@@ -5,7 +5,7 @@ import copy
 from skill.alexa.simulator.device import Echo, language_model
 from skill.app import LOCAL_HOUSEHOLD, LOCAL_SKILL_ID, App
 from skill.cards.card import YES_NO, Card
-from skill.host.host import Settings
+from skill.host.host import Caller, Settings
 from skill.language.catalogue import FOLDER
 from skill.terminal.json_lines import table_json
 from tests.support.bot import CHEESE, FUNNY, Bot
@@ -72,6 +72,14 @@ class Table:
         self.opens()
         self.says(CHEESE, " and ".join(names), "yes", names[0], names[-1])
         return self
+
+    def sends(self, given, answering=None):
+        """Hand the host a typed input, as a page does."""
+        caller = Caller(self.language, answering or self.sees.asking.id)
+        outcome = self.host.handle(LOCAL_HOUSEHOLD, caller, given)
+        if self.echo._session:
+            self.echo._session.attributes = {}
+        return outcome
 
     def plays_until(self, *whats, seed=0, most=2000):
         """Answer at random until one of these questions is open."""

@@ -116,5 +116,5 @@ def test_a_phone_joins_the_game_that_alexa_is_hosting(
         seat = over_the_function_url(phones, "POST", "/phone/seat", {"code": code, "name": "Ben"})
         view = over_the_function_url(phones, "GET", "/phone/seat", **json.loads(seat["body"]))
     assert json.loads(view["body"])["name"] == "Ben"
-    assert family.table()["phones"] == ["Ben"]
+    assert [player.name for player in family.sees().players if player.has_phone] == ["Ben"]
     assert log.read_text() == ""

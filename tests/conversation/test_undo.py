@@ -1,0 +1,67 @@
+"""Undo takes back the last thing that the table did, and says what it was."""
+
+import pytest
+
+from skill.party import moves
+from tests.support.table import FAMILY, Table
+
+
+@pytest.mark.parametrize(
+    ("done", "told"),
+    [
+        (["B"], "Priya's prediction"),
+        (["Maya says A"], "Maya's prediction"),
+        (["everyone says B"], "those predictions"),
+        (["move Leo forward two"], "Leo's move"),
+        (["move Leo forward", "two"], "Leo's move"),
+        (["skip this card"], "skipping that card"),
+        (["add Zoe"], "adding a player"),
+        (["remove Sam"], "Sam is in again"),
+        (["rename Sam to Tiger"], "It's Sam again"),
+        (["Sam wants to be pink"], "Sam's new piece"),
+        (["play the work pack"], "the change of pack"),
+        (["spilled coffee", "yes"], "the coffee"),
+        (["start again", "yes"], "the change of game"),
+    ],
+)
+def test_it_says_what_it_takes_back(table, done, told):
+    before = table.starts_funny().party
+    said = table.says(*done, "undo")
+    assert table.party == before
+    assert told in said.partition("Taken back: ")[2]
+
+
+def test_undoing_a_reveal_names_the_subject(table):
+    said = table.starts_funny().says("everyone says B", "B", "undo")
+    assert (table.asking, "Taken back: Leo's answer" in said) == (("answer", "Leo"), True)
+
+
+SIDE_QUESTIONS = ["add a player", "remove a player", "rename Sam", "start again", "forget us"]
+
+
+@pytest.mark.parametrize("request_", SIDE_QUESTIONS)
+@pytest.mark.parametrize("before", [["B", "C"], ["move Sam forward 50"]])
+def test_it_only_closes_a_side_question(table, request_, before):
+    table.starts_funny().says(*before)
+    party, asking = table.party, table.asking
+    table.says(request_)
+    if table.household.aside:
+        pressed = table.copy()
+        [never_mind] = pressed.sees.asking.extras
+        pressed.sends(moves.Press(never_mind.press))
+        assert (never_mind.label, pressed.party, pressed.asking) == ("Never mind", party, asking)
+    table.says("undo")
+    assert (table.party, table.asking) == (party, asking)
+
+
+def test_naming_the_same_people_again_keeps_their_seats():
+    table = Table().starts_funny()
+    seats = table.party.speakers
+    table.says("change game", "yes", "cheese touch", "no", "Sam and Zoe and Maya and Leo")
+    kept = {seat: name for seat, name in table.party.speakers.items() if name in FAMILY}
+    assert (table.names, kept.items() <= seats.items()) == (["Sam", "Zoe", "Maya", "Leo"], True)
+
+
+def test_changing_the_game_keeps_its_length(table):
+    table.starts_funny(card=None).says("a quick game", "change game", "yes", "cheese touch")
+    assert table.party.length == "quick"
