@@ -6,17 +6,15 @@ from pathlib import PurePosixPath
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from skill.app import App
+from skill.app import App, Json
 from skill.cards.importing import MAX_BYTES, DeckError, make_card, read_cards
 from skill.cards.importing.errors import printable
 from skill.cards.importing.rows import tidy
 from skill.cards.importing.vocabulary import deck_titles
 from skill.host.own_decks import OwnDeckError
-from skill.language.catalogue import language_for
-from skill.table import Json
-from skill.web.site import LOCALE, Body, body_as
+from skill.web.site import Body, body_as, language, worded
 
-TYPED_DECK = "Typed cards"
+_WITH_OPTIONS = ("questions", "just_kidding")
 
 
 class TypedCard(Body):
@@ -25,49 +23,52 @@ class TypedCard(Body):
     deck: str = ""
 
 
-def card_routes(app: App, household: Callable[[], str]) -> Blueprint:
-    """`household` gives the key of the caller's household, or refuses the request."""
-    routes = Blueprint("cards", __name__, url_prefix="/cards")
-    language = language_for(LOCALE, app.settings.own_names)
-    kinds = {deck: title for deck, title in deck_titles(language).items() if deck != "randomness"}
+def card_routes(app: App, caller: Callable[[], tuple[str, str]]) -> Blueprint:
+    """`caller` refuses the request, or gives a household's key and a phone's token hash, if any."""
+    routes, own_decks = Blueprint("cards", __name__, url_prefix="/cards"), app.host.own_decks
 
-    def listing(key: str, done: str = "") -> Json:
+    def listing(key: str, done: str = "", **gaps: object) -> Json:
+        kinds = deck_titles(language()).items()
         return {
-            "decks": [{"name": own.name, "size": own.size} for own in app.own_decks.listed(key)],
-            "kinds": [{"deck": deck, "name": name} for deck, name in kinds.items()],
-            "done": done,
+            "decks": [{"name": own.name, "size": own.size} for own in own_decks.listed(key)],
+            "kinds": [
+                {"deck": deck, "name": name, "has_options": deck in _WITH_OPTIONS}
+                for deck, name in kinds
+                if deck != "randomness"
+            ],
+            "done": done and worded("cards", done, **gaps),
         }
 
     @routes.get("")
     def listed() -> Json:
-        return listing(household())
+        return listing(caller()[0])
 
     @routes.post("")
     def add_typed() -> Json:
-        key, typed = household(), body_as(TypedCard)
-        card = make_card(typed.question, typed.options, typed.deck, language)
-        app.own_decks.add(key, TYPED_DECK, [card], append=True)
-        return listing(key, "Card added.")
+        key, typed = caller()[0], body_as(TypedCard)
+        card = make_card(typed.question, typed.options, typed.deck, language())
+        own_decks.add(key, worded("cards", "typed_deck"), [card], append=True)
+        return listing(key, "card_added")
 
     @routes.put("")
     def upload() -> Json:
         request.max_content_length = MAX_BYTES
-        key, file = household(), request.args.get("file", "")
-        cards = read_cards(request.get_data(), file, language)
+        key, file = caller()[0], request.args.get("file", "")
+        cards = read_cards(request.get_data(), file, language())
         name = printable(tidy(PurePosixPath(file).stem))
-        verb = "Replaced" if app.own_decks.add(key, name, cards) else "Added"
-        return listing(key, f"{verb} the deck “{name}”.")
+        was_replaced = own_decks.add(key, name, cards)
+        return listing(key, "deck_replaced" if was_replaced else "deck_added", name=name)
 
     @routes.delete("")
     def remove() -> Json:
-        key, name = household(), request.args.get("deck", "")
-        app.own_decks.remove(key, name)
-        return listing(key, f"Removed the deck “{name}”.")
+        key, name = caller()[0], request.args.get("deck", "")
+        own_decks.remove(key, name)
+        return listing(key, "deck_removed", name=name)
 
     @routes.errorhandler(DeckError)
     @routes.errorhandler(OwnDeckError)
     def unusable(error: Exception) -> ResponseReturnValue:
-        reason = str(error)
+        reason = error.worded(language()) if isinstance(error, OwnDeckError) else str(error)
         return {"error": reason[:1].upper() + reason[1:]}, 422
 
     return routes

@@ -1,19 +1,23 @@
-"""What every page and route here has in common: limits, headers and the shape of a refusal."""
+"""What every page and route here has in common: its language, limits, headers and refusals."""
 
-import logging
 import mimetypes
-from typing import TypeVar
+import re
+from dataclasses import is_dataclass
+from typing import Any, TypeVar
 
-from flask import Flask, Response, jsonify, request
+from flask import Flask, Response, g, jsonify, request
 from pydantic import BaseModel, ConfigDict, ValidationError
-from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from skill.alexa.turns import ERROR_MARK
-from skill.host.document import Unreadable
+from skill.app import App, Json
+from skill.cards.importing.rows import tidy
+from skill.host.document import TooNew, Unreadable
+from skill.host.failures import log_failure
+from skill.language.catalogue import DEFAULT_LOCALE
+from skill.language.language import Language
 from skill.store.items import StoreError
 
 MAX_BODY_BYTES = 16 * 1024
-LOCALE = "en-US"
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -22,8 +26,7 @@ HEADERS = {
     # A join link holds the room's code.
     "Referrer-Policy": "same-origin",
 }
-
-log = logging.getLogger("skill")
+_LOCALE = re.compile(r"[a-z]{2}-[A-Z]{2}")
 
 
 class Body(BaseModel):
@@ -33,30 +36,72 @@ class Body(BaseModel):
 Expected = TypeVar("Expected", bound=Body)
 
 
-def new_site() -> Flask:
+class Refusal(Exception):
+    """An HTTP status, and one of the [refusals] in the language's pages with its gaps."""
+
+    def __init__(self, status: int, key: str, **gaps: object) -> None:
+        self.status, self.key, self.gaps = status, key, gaps
+
+
+def new_site(app: App, locale: str = DEFAULT_LOCALE) -> Flask:
+    """`locale` is for a request that names none, or names one that has no language here."""
     # Windows takes these from its registry, and a browser will not run a module of the wrong type.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("font/woff2", ".woff2")
     site = Flask(__name__)
     site.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
     site.after_request(_with_headers)
-    site.register_error_handler(HTTPException, _refused)
-    site.register_error_handler(StoreError, _store_failed)
-    site.register_error_handler(Unreadable, _unreadable)
-    site.register_error_handler(Exception, _went_wrong)
+    site.register_error_handler(Exception, _explained)
+
+    @site.before_request
+    def choose_language() -> None:
+        wanted = request.headers.get("X-Locale", "")
+        is_known = _LOCALE.fullmatch(wanted) and app.host.language(wanted).code == wanted[:2]
+        g.locale = wanted if is_known else locale
+        g.language = app.host.language(g.locale)
+
+    @site.get("/labels/<any(table, phone):page>")
+    def labels(page: str) -> Json:
+        shared, own = (language().data(f"pages/{name}") for name in ("shared", page))
+        return {"locale": g.locale, "labels": {**shared, **own}}
+
     return site
+
+
+def language() -> Language:
+    """The language of the request in hand."""
+    chosen: Language = g.language
+    return chosen
+
+
+def worded(section: str, key: str, /, **gaps: object) -> str:
+    return str(language().data("pages/*")[section][key]).format(**gaps)
+
+
+def as_json(view: Any) -> Any:
+    """A view, or anything that holds one. Unlike `asdict`, it keeps a named tuple's names."""
+    if is_dataclass(view) or hasattr(view, "_asdict"):
+        view = vars(view) if is_dataclass(view) else view._asdict()
+    if isinstance(view, dict):
+        return {name: as_json(value) for name, value in view.items()}
+    return [as_json(each) for each in view] if isinstance(view, list | tuple) else view
 
 
 def body_as(expected: type[Expected]) -> Expected:
     """Another site's page cannot send JSON without asking first, and it is never told yes."""
     if not request.is_json:
-        raise BadRequest("Send JSON, with the content type application/json.")
+        raise Refusal(400, "not_json")
     try:
         return expected.model_validate_json(request.get_data())
     except ValidationError as error:
-        first = error.errors()[0]
-        place = first["loc"][0] if first["loc"] else "the body"
-        raise BadRequest(f"Something is wrong with {place}: {first['msg']}.") from None
+        if place := error.errors()[0]["loc"]:
+            raise Refusal(400, "bad_field", field=place[0]) from None
+        raise Refusal(400, "bad_body") from None
+
+
+def sayable(typed: str) -> str:
+    """Without control characters. The joiner is kept, because many emoji are made with it."""
+    return tidy("".join(c if c.isprintable() or c == "\u200d" else " " for c in typed))
 
 
 def _with_headers(response: Response) -> Response:
@@ -65,32 +110,31 @@ def _with_headers(response: Response) -> Response:
     return response
 
 
-def _refusal(status: int, reason: object) -> Response:
-    response = jsonify(error=str(reason))
-    response.status_code = status
+def _explained(error: Exception) -> Response:
+    refusal = _refusal_for(error)
+    response = jsonify(error=worded("refusals", refusal.key, **refusal.gaps), reason=refusal.key)
+    response.status_code = refusal.status
+    if isinstance(error, HTTPException):
+        response.headers.extend(each for each in error.get_headers() if each[0] != "Content-Type")
     return response
 
 
-def _refused(error: HTTPException) -> Response:
-    if isinstance(error, RequestEntityTooLarge):
-        kilobytes = (request.max_content_length or 0) // 1024
-        limit = f"{kilobytes // 1024} MB" if kilobytes >= 1024 else f"{kilobytes} KB"
-        return _refusal(413, f"That is too large: the limit is {limit}.")
-    response = _refusal(error.code or 500, error.description)
-    response.headers.extend(each for each in error.get_headers() if each[0] != "Content-Type")
-    return response
-
-
-def _store_failed(error: StoreError) -> Response:
-    log.error("%s store: %s", ERROR_MARK, error)
-    return _refusal(503, "The game could not be loaded or saved just now. Please try again.")
-
-
-def _unreadable(error: Unreadable) -> Response:
-    return _refusal(409, f"Sorry, {error}.")
-
-
-def _went_wrong(error: Exception) -> Response:
+def _refusal_for(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case RequestEntityTooLarge():
+            kilobytes = (request.max_content_length or 0) // 1024
+            if kilobytes < 1024:
+                return Refusal(413, "over_kilobytes", limit=kilobytes)
+            return Refusal(413, "over_megabytes", limit=kilobytes // 1024)
+        case HTTPException():
+            return Refusal(error.code or 500, "not_served", code=error.code)
+        case Unreadable():
+            return Refusal(409, "too_new" if isinstance(error, TooNew) else "damaged")
+        case StoreError():
+            log_failure("store", error)
+            return Refusal(503, "store_unavailable")
     # The error's own message might quote a name or an answer, and logs hold neither.
-    log.error("%s %s: %s", ERROR_MARK, request.endpoint, type(error).__name__)
-    return _refusal(500, "Something went wrong at our end. Please try again.")
+    log_failure(request.endpoint, type(error).__name__)
+    return Refusal(500, "went_wrong")

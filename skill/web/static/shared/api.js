@@ -1,5 +1,7 @@
 // Calls the server. A failure becomes an Error whose message is fit to show.
 
+import { label, locale } from "./labels.js";
+
 const PATIENCE_MS = 20_000;
 
 export async function call(method, path, { body, token } = {}) {
@@ -9,6 +11,7 @@ export async function call(method, path, { body, token } = {}) {
     response = await fetch(path, {
       method,
       headers: {
+        "X-Locale": locale,
         ...(isJson && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
       },
@@ -17,9 +20,9 @@ export async function call(method, path, { body, token } = {}) {
     });
     if (response.ok) return await response.json();
   } catch {
-    throw new Error("The game cannot be reached. Is it still running?");
+    throw new Error(label("app.unreachable"));
   }
   const refusal = await response.json().catch(() => ({}));
-  const message = refusal.error ?? `The game refused that (${response.status}).`;
-  throw Object.assign(new Error(message), { status: response.status });
+  const message = refusal.error ?? label("app.refused", { status: response.status });
+  throw Object.assign(new Error(message), { status: response.status, reason: refusal.reason });
 }

@@ -2,11 +2,11 @@
 
 import { call } from "./api.js";
 import { byId, fill, html, unseen } from "./dom.js";
+import { label } from "./labels.js";
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
-const DECKS_WITH_OPTIONS = ["questions", "just_kidding"];
 
-const field = (label, control) => html("label", { class: "field" }, label, control);
+const field = (words, control) => html("label", { class: "field" }, words, control);
 
 /** `token` gives a phone's seat token as it is at each call. */
 export function openOwnCards(route, token = () => null) {
@@ -22,16 +22,16 @@ function ownCards(ask) {
   const optionSet = html(
     "fieldset",
     {},
-    html("legend", {}, "Two to four options, or none for yes or no"),
-    options.map((input, at) => field(`Option ${"ABCD"[at]}`, input)),
+    html("legend", {}, label("cards.options")),
+    options.map((input, at) => field(label("cards.option", { letter: "ABCD"[at] }), input)),
   );
-  const add = html("button", { class: "big" }, "Add this card");
+  const add = html("button", { class: "big" }, label("cards.add"));
   const file = html("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", onchange: upload });
   const outcome = html("p", { class: "outcome", role: "status" });
   const decks = html("ul", { class: "decks" });
 
   function showOptions() {
-    optionSet.hidden = !DECKS_WITH_OPTIONS.includes(kind.value);
+    optionSet.hidden = !kind.selectedOptions[0].hasAttribute("data-options");
   }
 
   function report(text, isProblem) {
@@ -43,7 +43,7 @@ function ownCards(ask) {
     add.disabled = true;
     try {
       const shelf = await ask(method, query ? `?${new URLSearchParams(query)}` : "", body);
-      if (!kind.length) fill(kind, shelf.kinds.map((k) => html("option", { value: k.deck }, k.name)));
+      if (!kind.length) fill(kind, shelf.kinds.map((k) => html("option", { value: k.deck, "data-options": k.has_options }, k.name)));
       fill(decks, shelf.decks.map(deckRow));
       report(shelf.done, false);
       return true;
@@ -56,12 +56,12 @@ function ownCards(ask) {
   }
 
   function deckRow({ name, size }) {
-    const remove = () => confirm(`Remove “${name}” for good?`) && send("DELETE", { deck: name });
+    const remove = () => confirm(label("cards.confirm_remove", { name })) && send("DELETE", { deck: name });
     return html(
       "li",
       {},
-      html("span", {}, `${name}: ${size} ${size === 1 ? "card" : "cards"}`),
-      html("button", { type: "button", onclick: remove }, "Remove", unseen(` ${name}`)),
+      html("span", {}, label("cards.deck", { name, count: size })),
+      html("button", { type: "button", onclick: remove }, label("cards.remove"), unseen(` ${name}`)),
     );
   }
 
@@ -76,7 +76,7 @@ function ownCards(ask) {
 
   async function upload() {
     const [chosen] = file.files;
-    if (chosen?.size > MAX_FILE_BYTES) report("The file is too large: the limit is 2 MB.", true);
+    if (chosen?.size > MAX_FILE_BYTES) report(label("cards.too_large"), true);
     else if (chosen) await send("PUT", { file: chosen.name }, chosen);
     file.value = "";
   }
@@ -85,8 +85,8 @@ function ownCards(ask) {
   return html(
     "div",
     { class: "own-cards" },
-    html("form", { onsubmit: addTyped }, field("Deck", kind), field("Question or adverb", question), optionSet, add),
-    field("Or upload a spreadsheet, with the columns question, A, B, C and D", file),
+    html("form", { onsubmit: addTyped }, field(label("cards.kind"), kind), field(label("cards.question"), question), optionSet, add),
+    field(label("cards.upload"), file),
     outcome,
     decks,
   );

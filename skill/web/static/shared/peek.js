@@ -1,6 +1,7 @@
 // A secret that is on the page only while its button is held down.
 
 import { fill, html, icon } from "./dom.js";
+import { label } from "./labels.js";
 
 const GLANCE_MS = 4000;
 
@@ -32,7 +33,7 @@ export function peek(secret) {
       oncontextmenu: (event) => event.preventDefault(),
     },
     icon("eye"),
-    "Hold to peek",
+    label("app.peek"),
   );
   for (const event of ["pointerup", "pointerleave", "pointercancel", "keyup", "blur"]) {
     button.addEventListener(event, hide);
