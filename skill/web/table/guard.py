@@ -4,7 +4,8 @@ import re
 from ipaddress import ip_address
 
 from flask import request
-from werkzeug.exceptions import Forbidden
+
+from skill.web.site import Refusal
 
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")
 _OWN_PAGES = ("same-origin", "none")
@@ -18,8 +19,8 @@ def is_from_this_computer() -> bool:
 
 def only_the_table() -> None:
     if not is_from_this_computer():
-        raise Forbidden("The table is only for the computer that runs the game, at 127.0.0.1.")
+        raise Refusal(403, "not_this_computer")
     own_origin = f"http://{request.headers['Host']}"
     is_own_origin = request.headers.get("Origin", own_origin) == own_origin
     if not is_own_origin or request.headers.get("Sec-Fetch-Site", "none") not in _OWN_PAGES:
-        raise Forbidden("Another site's page cannot use the table.")
+        raise Refusal(403, "another_site")

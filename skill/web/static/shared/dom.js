@@ -25,6 +25,8 @@ export function fill(element, ...children) {
 export const art = (name, place) => svg("use", { href: `/static/shared/art.svg#${name}`, ...place });
 export const icon = (name) => svg("svg", { class: "icon", "aria-hidden": "true" }, art(name));
 export const unseen = (text) => html("span", { class: "unseen" }, text);
+/** The second half of a double click would answer for the next player, or undo twice. */
+export const onOneClick = (act) => (event) => event.detail < 2 && act();
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** A test for "has this changed?", so that drawing again does not cost focus or half-typed text. */

@@ -1,89 +1,70 @@
 // The open question, with a big button for every answer that can have one.
 
-import { byId, changeWatcher, fill, html } from "../shared/dom.js";
-import { nameTag } from "../shared/pieces.js";
-import { pawnOf } from "./players.js";
+import { byId, changeWatcher, fill, html, onOneClick } from "../shared/dom.js";
+import { label } from "../shared/labels.js";
+import { nameTag, pawn } from "../shared/pieces.js";
+import { isAnsweredOnTheCard } from "./card.js";
+import { lookAway } from "./secret.js";
 
-const MOST_BUTTONS = 11;
-const MOST_PLAYERS = 8;
-// What a shortcut's button says, on its face and to Alexa.
-const SHORTCUTS = {
-  cancel: "Never mind",
-  give_up: "I give up",
-  whisper_again: "Whisper it again",
-  that_counts: "That counts",
-  all_right: "Got them all",
-  missed_one: "Missed one",
-  we_matched: "We matched",
-  no_match: "No match",
-  surprise_me: "Surprise me",
-};
-const TYPED_FORMS = ["guess", "text", "name"];
+// A larger number is said or typed.
+const MOST_NUMBERS = 11;
 const hasChanged = changeWatcher();
 
-export const lookAway = () => html("p", { class: "hint" }, "Ears covered? Close your eyes too.");
-
 export function drawAnswers(table, actions) {
-  const { asking, asleep, prompt, question_id } = table;
-  if (!hasChanged(asking, asleep, prompt, question_id, table.pieces)) return;
-  if (asleep) fill(byId("answers"), welcome(table, actions));
-  else fill(byId("answers"), asking && question(table, actions));
+  const { asking, asleep, players } = table;
+  const isUnderWay = table.board.length > 0 && !table.is_over;
+  const pawns = asking?.buttons.some(({ seat }) => seat) && players.map(({ name, piece }) => [name, piece]);
+  // A phone that joins must not cost anyone what they are typing.
+  if (!hasChanged(asleep ? isUnderWay : { ...asking, awaits_phones: null }, pawns, isAnsweredOnTheCard(table))) return;
+  fill(byId("answers"), asleep ? welcome(isUnderWay, actions) : asking && question(table, actions));
   keepFocus();
 }
 
-function welcome(table, actions) {
-  const isUnderWay = table.board.length > 0 && !table.over;
-  return [
-    html("h2", { class: "prompt" }, isUnderWay ? "Your game is saved." : "Gather everyone round."),
-    html("div", { class: "buttons" }, html("button", { class: "big", onclick: actions.open }, isUnderWay ? "Carry on" : "Let's play")),
-  ];
+function welcome(isUnderWay, actions) {
+  const button = html("button", { class: "big", onclick: actions.open }, label(isUnderWay ? "answers.carry_on" : "answers.begin"));
+  return [html("h2", { class: "prompt" }, label(isUnderWay ? "answers.saved" : "answers.gather")), html("div", { class: "buttons" }, button)];
 }
 
 function question(table, actions) {
-  const { asking, form, question_id } = table;
-  const isTyped = TYPED_FORMS.includes(form);
-  const button = (label, at) => {
-    const answer = () => (isTyped ? actions.say(label) : actions.press(question_id, at, label));
-    return html(
+  const { asking, players } = table;
+  const button = (look) => (offer) =>
+    html(
       "button",
-      { class: "big", onclick: (event) => event.detail < 2 && answer() },
-      form === "player" && pawnOf(label, table),
-      form === "player" ? nameTag(label) : html("span", {}, label),
+      { class: look, onclick: onOneClick(() => actions.press(asking, offer)) },
+      offer.seat ? [pawn(offer.seat, players), nameTag(offer.label)] : html("span", {}, offer.label),
     );
-  };
-  const labels = form === "option" ? [] : asking.options.slice(0, MOST_BUTTONS);
-  const extras = table.shortcuts.map((key) => SHORTCUTS[key]).filter((words) => words && form !== "name");
+  const offers = isAnsweredOnTheCard(table) ? [] : asking.buttons.slice(0, asking.form === "count" ? MOST_NUMBERS : undefined);
   return [
-    html("h2", { class: "prompt" }, table.prompt),
-    asking.what === "players" && nameBoxes(table, actions),
-    labels.length > 0 && html("div", { class: `buttons ${form}` }, labels.map(button)),
-    isTyped && answerBox(actions),
-    asking.what === "slip" && lookAway(),
-    extras.length > 0 && html("div", { class: "extras" }, extras.map((words) => html("button", { "data-say": words }, words))),
+    html("h2", { class: "prompt" }, asking.prompt),
+    asking.box === "names" && nameBoxes(table, actions),
+    asking.box === "text" && answerBox(asking, actions),
+    offers.length > 0 && html("div", { class: `buttons ${asking.form}` }, offers.map(button("big"))),
+    asking.is_private && lookAway(),
+    asking.extras.length > 0 && html("div", { class: "extras" }, asking.extras.map(button(false))),
   ];
 }
 
-function answerBox(actions) {
-  const box = html("input", { "aria-label": "Your answer", required: true, maxlength: 80, autocomplete: "off" });
+function answerBox(asking, actions) {
+  const box = html("input", { "aria-label": label("answers.box"), required: true, maxlength: asking.longest, autocomplete: "off" });
   const onsubmit = (event) => {
     event.preventDefault();
-    if (box.value.trim()) actions.say(box.value);
+    if (box.value.trim()) actions.type(asking, box.value);
   };
-  return html("form", { class: "answer-box", onsubmit }, box, html("button", { class: "big" }, "Answer"));
+  return html("form", { class: "answer-box", onsubmit }, box, html("button", { class: "big" }, label("answers.send")));
 }
 
-/** A box each, because Alexa hears no commas and could not tell where a double name ends. */
-function nameBoxes({ players }, actions) {
-  const boxes = Array.from({ length: MOST_PLAYERS - players.length }, (_, at) => {
-    const label = `Player ${players.length + at + 1}`;
-    return html("input", { "aria-label": label, placeholder: label, maxlength: 30, autocomplete: "off" });
+/** One box is one name, whatever is in it. */
+function nameBoxes({ asking, players }, actions) {
+  const seated = players.flatMap(({ members }) => members).length;
+  const boxes = Array.from({ length: asking.free_seats }, (_, at) => {
+    const name = label("answers.name", { number: seated + at + 1 });
+    return html("input", { "aria-label": name, placeholder: name, maxlength: asking.longest, autocomplete: "off" });
   });
   const onsubmit = (event) => {
     event.preventDefault();
-    const names = boxes.map((box) => box.value.trim()).filter(Boolean);
-    actions.say(names.join(" and ") || "that's everyone");
+    actions.name(asking, boxes.map((box) => box.value.trim()).filter(Boolean));
   };
-  return html("form", { class: "name-boxes", onsubmit }, boxes, html("button", { class: "big" }, "That's us"));
+  return html("form", { class: "name-boxes", onsubmit }, boxes, html("button", { class: "big" }, label("answers.send_names")));
 }
 
 /** A pressed button is gone a moment later, and the keyboard must not be sent back to the top. */

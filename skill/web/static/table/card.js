@@ -1,84 +1,83 @@
 // The card in play, or in its place the reveal or the winner.
 
-import { byId, changeWatcher, fill, html, icon, unseen } from "../shared/dom.js";
-import { nameTag } from "../shared/pieces.js";
+import { byId, changeWatcher, fill, html, icon, onOneClick, unseen } from "../shared/dom.js";
+import { label } from "../shared/labels.js";
+import { emblem, nameTag, pawn, playerAt } from "../shared/pieces.js";
 import { slips } from "../shared/slips.js";
 import { finale } from "./finale.js";
-import { pawnOf } from "./players.js";
 
 const LETTERS = "ABCD";
 const isNewCard = changeWatcher();
 const hasChanged = changeWatcher();
 
+/** Whether the card's own options are the open question's buttons. */
+export const isAnsweredOnTheCard = ({ asking, card, result }) => asking?.form === "option" && !result && card?.options.length > 0;
+
 export function drawCard(table, actions) {
-  const { card, result, over, asleep, activity, turn } = table;
-  const isJoke = table.asking?.what === "laughed";
-  const isOpen = Boolean(table.asking) && table.form === "option" && !table.busy;
-  const facts = [card, result, over, asleep, activity, turn, isJoke, isOpen && table.question_id];
-  if (!hasChanged(facts, table.predictions, table.winners, table.awards, table.pieces, table.board)) return;
-  const face = faceFor(table, isOpen && actions, isJoke);
-  const isDealt = isNewCard(card?.text, result, over, asleep, activity, turn);
+  const { card, result, is_over, asleep, turn } = table;
+  const isOpen = isAnsweredOnTheCard(table) && !table.busy;
+  const people = table.players.map(({ seat, name, piece, prediction }) => [seat, name, piece, prediction]);
+  if (!hasChanged(card, result, is_over, asleep, turn, isOpen && table.asking.id, people, table.ending, table.awards, table.board.length)) return;
+  const face = faceFor(table, isOpen && actions);
+  const isDealt = isNewCard(result ?? [card?.text, card?.activity, turn], is_over, asleep);
   face?.classList.toggle("dealt", isDealt);
   fill(byId("card"), face);
 }
 
-function faceFor(table, actions, isJoke) {
+function faceFor(table, actions) {
+  const { card, players } = table;
   if (table.asleep || !table.board.length) return null;
-  if (table.over) return finale(table);
-  if (table.result) return reveal(table);
-  if (!table.turn) return html("div", { class: "back" }, "?");
-  const { card, activity } = table;
+  if (table.is_over) return finale(table);
+  if (table.result) return reveal(table.result, players);
+  if (!card) return html("div", { class: "back" }, "?");
+  const { activity } = card;
   return html(
     "article",
-    { class: `face ${activity ?? "question"}` },
-    banner(table.turn, table, activity ? table.labels[activity] : "All about"),
-    card?.text ? html("p", { class: "text" }, card.text) : html("div", { class: "emblem" }, activity && icon(activity)),
-    card && (activity ? slips(card.options) : options(table, actions)),
-    isJoke && html("p", { class: "stamp" }, "Just kidding!"),
+    { class: `face ${activity ? "activity" : "question"}`, "--space": activity?.colour ?? "" },
+    banner(table.turn, players, activity?.label ?? label("card.about")),
+    card.stamp && html("p", { class: "stamp" }, card.stamp),
+    card.text ? html("p", { class: "text" }, card.text) : html("div", { class: "medal" }, activity && emblem(activity)),
+    slips(card.notes),
+    card.options.length > 0 && options(table, actions),
   );
 }
 
-function banner(name, table, label) {
-  return html("h2", { class: "banner" }, pawnOf(name, table), html("span", {}, html("small", {}, `${label} `), nameTag(name)));
+function banner(seat, players, heading) {
+  const name = playerAt(seat, players)?.name;
+  return html("h2", { class: "banner" }, name && pawn(seat, players), html("span", {}, html("small", {}, `${heading} `), name && nameTag(name)));
 }
 
-/** The options are the buttons. Without `actions` they are only there to be read. */
-function options(table, actions) {
-  const { question_id, card, predictions } = table;
+/** Without `actions` the options are only there to be read. */
+function options({ asking, card, players }, actions) {
   const option = (text, at) => {
-    const backers = Object.keys(predictions).filter((name) => predictions[name] === LETTERS[at]);
-    // The second half of a double click would answer for the next player.
-    const onclick = (event) => event.detail < 2 && actions.press(question_id, at, text);
+    const backers = players.filter(({ prediction }) => prediction === at);
     return html(
       "button",
-      { class: "big option", disabled: !actions, onclick },
+      { class: "big option", disabled: !actions, onclick: onOneClick(() => actions.press(asking, asking.buttons[at])) },
       html("span", { class: "letter" }, LETTERS[at]),
       html("span", { class: "words" }, text),
-      html("span", { class: "backers" }, backers.map((name) => [pawnOf(name, table), unseen(`, says ${name}`)])),
+      html("span", { class: "backers" }, backers.map(({ seat, name }) => [pawn(seat, players), unseen(label("card.backer", { name }))])),
     );
   };
   return html("div", { class: "options" }, card.options.map(option));
 }
 
-function reveal(table) {
-  const { question, player, answer, said, right } = table.result;
-  const row = ([name, text]) => {
-    const isRight = right.includes(name);
-    return html(
+function reveal({ seat, question, answer, is_right, verdicts }, players) {
+  const row = ({ seat, said, is_right }) =>
+    html(
       "li",
-      { class: isRight ? "right" : "wrong" },
-      pawnOf(name, table),
-      html("span", {}, html("b", {}, name), text !== answer && ` ${text}`),
-      icon(isRight ? "tick" : "cross"),
-      unseen(isRight ? "right" : "wrong"),
+      { class: is_right ? "right" : "wrong" },
+      pawn(seat, players),
+      html("span", {}, html("b", {}, playerAt(seat, players)?.name), said && said !== answer && ` ${said}`),
+      icon(is_right ? "tick" : "cross"),
+      unseen(label(is_right ? "card.right" : "card.wrong")),
     );
-  };
   return html(
     "article",
     { class: "face reveal" },
-    banner(player, table, "The reveal"),
+    banner(seat, players, label("card.reveal")),
     question && html("p", { class: "asked" }, question),
     answer && html("p", { class: "truth" }, answer),
-    html("ul", { class: "verdicts" }, Object.entries(said).map(row)),
+    html("ul", { class: "verdicts" }, verdicts.length ? verdicts.map(row) : row({ seat, is_right })),
   );
 }

@@ -1,13 +1,13 @@
-// Sends what the table says or presses, has the reply performed, and watches for phones.
+// Sends what the table says or presses, has the reply performed, and follows other devices.
 
 import { call } from "../shared/api.js";
 import { changeWatcher } from "../shared/dom.js";
 import { poll } from "../shared/poll.js";
 import { expectAnswer } from "./ears.js";
-import { openJoining, setPhonesAddress } from "./joining.js";
 import { isTalking, perform, skip } from "./performer.js";
 import { connect, notify, show, shown } from "./screen.js";
-import { noteSaid } from "./transcript.js";
+import { dropSecret } from "./secret.js";
+import { clearTranscript, noteSaid } from "./transcript.js";
 
 const POLL_MS = 600;
 
@@ -18,29 +18,26 @@ let turns = 0;
 let performance = Promise.resolve();
 let keepPolling = () => {};
 const hasChanged = changeWatcher();
-// Questions that the page has moved on from by itself. Were it to do so twice, undo would bounce.
-const movedOn = new Set();
 
-export const say = (text) => send("say", { text, question: latest.question_id }, text);
-const press = (question, index, label) => send("press", { question, index }, label);
-const open = () => send("open", {});
+export const say = (text) => send("say", { text }, text);
+export const pick = (entry, label) => send("menu", { entry }, label);
 
 export async function begin() {
-  connect({ say, press, open });
-  try {
-    const { table, phones_url } = await call("GET", "/table");
-    setPhonesAddress(phones_url);
-    // A browser makes no sound until something has been pressed.
-    show({ ...table, asleep: true });
-  } catch (error) {
-    notify(error.message);
-  }
-  keepPolling = poll(watchPhones, POLL_MS, doze);
+  connect({
+    open: () => send("open", {}),
+    press: ({ id }, { press, label }) => send("press", { question: id, button: press }, label),
+    type: ({ id }, text) => send("type", { question: id, text }, text),
+    name: ({ id }, names) => send("names", { question: id, names }, names.join(", ")),
+  });
+  // A browser makes no sound until something has been pressed.
+  show({ asleep: true });
+  await follow(notify);
+  keepPolling = poll(follow, POLL_MS, doze);
 }
 
 /** Once it has stopped watching the phones, the page must not look as if it still were. */
 function doze(hasStopped) {
-  if (hasStopped && latest.room && !document.hidden) show({ asleep: true });
+  if (hasStopped && latest.room_code && !document.hidden) show({ asleep: true });
 }
 
 /** Resolves to whether it reached the game. */
@@ -52,10 +49,11 @@ async function send(route, body, words) {
   await performance;
   show({ busy: true });
   try {
-    const reply = await call("POST", `/table/${route}`, { body });
+    const reply = await call("POST", `/table/${route}`, { body: { question: latest.asking?.id, ...body } });
     notify("");
-    if (words && !reply.off_the_record) noteSaid(words);
-    latest = reply.table;
+    if (reply.is_forgotten) forget();
+    else if (words && !latest.asking?.is_private) noteSaid(words);
+    latest = reply.view;
     performance = play(reply);
     return true;
   } catch (error) {
@@ -69,29 +67,33 @@ async function send(route, body, words) {
 }
 
 async function play(reply) {
+  let freeing;
   // If this is lost, the server frees the phones by itself a little later.
-  const freePhones = () => call("POST", "/table/told", { body: { reply: reply.number } }).catch(() => {});
-  show({ asking: null, asleep: false });
-  const performed = perform(reply, freePhones);
-  if (reply.about_phones) openJoining();
-  await performed;
-  if (reply.listening) expectAnswer();
-  else show({ asleep: true });
+  const freePhones = () => (freeing ??= latest.room_code && call("POST", "/table/caught-up", { body: {} }).catch(() => {}));
+  show({ asleep: false });
+  await perform(reply, freePhones);
+  if (reply.is_goodbye) show({ asleep: true });
+  else expectAnswer();
+  // Were it to arrive after the next answer, the phones would learn that one's result early.
+  await freeing;
 }
 
-async function watchPhones() {
+function forget() {
+  clearTranscript();
+  dropSecret();
+}
+
+/** Shows what phones, an Echo or a terminal have done. Resolves to whether they have done anything. */
+async function follow(onFailure = () => {}) {
   const turn = turns;
-  const isQuiet = () => turn === turns && !isSending && shown.asking && !shown.asleep;
-  if (!latest.room || !isQuiet()) return false;
-  const { table } = await call("GET", "/table").catch(() => ({}));
-  if (!table || !isQuiet()) return false;
-  if (table.question_id !== latest.question_id) skip();
-  latest = table;
-  show(table);
-  if (!table.all_in) {
-    movedOn.delete(table.question_id);
-  } else if (!isTalking() && !movedOn.has(table.question_id)) {
-    if (await press(table.question_id)) movedOn.add(table.question_id);
-  }
-  return hasChanged(table);
+  const isQuiet = () => turn === turns && !isSending && (shown.asking || !shown.board);
+  if (!isQuiet()) return false;
+  const { view } = await call("GET", "/table").catch(({ message }) => ({ failed: onFailure(message) }));
+  if (!view || !isQuiet()) return false;
+  if (view.asking.id !== latest.asking?.id) skip();
+  if (latest.players?.length && !view.players.length && !view.game) forget();
+  latest = view;
+  show(view);
+  if (view.may_move_on && !isTalking() && !shown.asleep) await send("poll", {});
+  return hasChanged(view);
 }

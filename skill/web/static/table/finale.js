@@ -1,20 +1,17 @@
 // The end of a game: the winners, their awards and the confetti.
 
-import { byId, changeWatcher, fill, html, icon, listed, prefersStillness } from "../shared/dom.js";
-import { colourOf } from "../shared/pieces.js";
-import { pawnOf } from "./players.js";
+import { byId, changeWatcher, fill, html, icon, prefersStillness } from "../shared/dom.js";
+import { colourOf, pawn } from "../shared/pieces.js";
 
 const SCRAPS = 90;
 const hasChanged = changeWatcher();
 
-export function finale(table) {
-  const { winners, awards } = table;
-  const verdict = winners.length ? `${listed(winners)} ${winners.length > 1 ? "win" : "wins"}!` : "No winner this time";
+export function finale({ players, winners, ending, awards }) {
   return html(
     "article",
     { class: "face finale" },
-    html("div", { class: "podium" }, winners.map((name) => pawnOf(name, table)), winners.length > 0 && icon("finish")),
-    html("h2", { class: verdict.length > 24 && "lengthy" }, verdict),
+    html("div", { class: "podium" }, winners.map((seat) => pawn(seat, players)), winners.length > 0 && icon("trophy")),
+    html("h2", { class: ending.length > 24 && "lengthy" }, ending),
     html("ul", { class: "awards" }, awards.map((award) => html("li", {}, icon("star"), award))),
   );
 }
@@ -24,7 +21,7 @@ export function drawConfetti({ winners, asleep }) {
   if (!hasChanged(isParty)) return;
   const scrap = (_, at) =>
     html("i", {
-      "--colour": colourOf({ number: at % 8 }),
+      "--colour": colourOf({ piece: at % 8 }),
       "--across": `${Math.random() * 100}%`,
       "--delay": `${Math.random() * 2}s`,
       "--spin": `${Math.random() * 1400 - 700}deg`,

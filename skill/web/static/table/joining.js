@@ -1,6 +1,7 @@
 // How phones join: the room's code and its QR code, or why they cannot.
 
-import { byId, changeWatcher, fill, html, listed } from "../shared/dom.js";
+import { byId, changeWatcher, fill, html } from "../shared/dom.js";
+import { label } from "../shared/labels.js";
 import { shown } from "./screen.js";
 
 const hasChanged = changeWatcher();
@@ -12,40 +13,33 @@ export function setPhonesAddress(url) {
 
 /** False if there is no room to show yet. */
 export function openJoining() {
-  if (address && !shown.room) return false;
+  if (address && !shown.room_code) return false;
   if (!byId("phones").open) byId("phones").showModal();
   return true;
 }
 
-export function drawJoining({ room, phones }) {
-  if (!hasChanged(room, phones)) return;
-  fill(byId("phones-label"), address && room ? `Phones: ${room}` : "Phones");
-  fill(
-    byId("joining"),
-    address ? room && invitation(room, phones) : howToSwitchOn(),
-    room &&
-      html(
-        "div",
-        { class: "commands" },
-        phones.length > 0 && html("button", { "data-say": "release a seat" }, "Release a seat"),
-        html("button", { "data-say": "no more phones" }, "Put the phones away"),
-      ),
-  );
+export function drawJoining({ room_code: code, players }) {
+  const names = players.filter((player) => player.has_phone).map((player) => player.name);
+  if (!hasChanged(code, names)) return;
+  fill(byId("phones-label"), address && code ? label("controls.phones_code", { code }) : label("controls.phones"));
+  fill(byId("joining"), address ? code && invitation(code, names) : howToSwitchOn());
+  byId("room-commands").hidden = !code;
+  byId("release").hidden = !names.length;
 }
 
-function invitation(room, phones) {
+function invitation(code, names) {
   return html(
     "div",
     { class: "invitation" },
-    html("img", { src: `/qr/${room}.png`, alt: "The QR code for joining" }),
+    html("img", { src: `/qr/${code}.png`, alt: label("joining.picture") }),
     html(
       "div",
       {},
-      html("p", {}, "On the same Wi-Fi, scan this, or go to"),
+      html("p", {}, label("joining.scan")),
       html("p", { class: "address" }, `${new URL(address).host}/join`),
-      html("p", {}, "and enter the code"),
-      html("p", { class: "code" }, room),
-      html("p", { role: "status" }, phones.length ? `Joined: ${listed(phones)}` : "Nobody has joined yet."),
+      html("p", {}, label("joining.enter_code")),
+      html("p", { class: "code" }, code),
+      html("p", { role: "status" }, names.length ? label("joining.joined", { names }) : label("joining.nobody")),
     ),
   );
 }
@@ -54,8 +48,8 @@ function howToSwitchOn() {
   return html(
     "div",
     { class: "switch-on" },
-    html("p", {}, "Phones cannot reach this table yet. Press Ctrl+C where you started the game, and start it again with:"),
+    html("p", {}, label("joining.switched_off")),
     html("p", { class: "address" }, "prediction-party serve --lan"),
-    html("p", {}, "With make, that is “make play ARGS=--lan”. Your game is saved."),
+    html("p", {}, label("joining.with_make", { command: "make play ARGS=--lan" })),
   );
 }

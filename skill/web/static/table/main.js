@@ -1,23 +1,30 @@
 // Wires the table's controls to the conversation.
 
-import { byId, icon } from "../shared/dom.js";
+import { call } from "../shared/api.js";
+import { byId, fill, html, icon, onOneClick } from "../shared/dom.js";
 import { openOwnCards } from "../shared/own-cards.js";
-import { begin, say } from "./conversation.js";
+import { begin, pick, say } from "./conversation.js";
 import { canListen, toggleMicrophone } from "./ears.js";
-import { openJoining } from "./joining.js";
+import { openJoining, setPhonesAddress } from "./joining.js";
 import { skip } from "./performer.js";
-import { setSoundOn } from "./sounds.js";
+import { notify } from "./screen.js";
+import { isSoundOn, setSoundOn } from "./sounds.js";
 
 for (const button of document.querySelectorAll("[data-icon]")) {
   button.prepend(icon(button.dataset.icon));
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-say]");
-  if (!button) return;
-  button.closest("dialog")?.close();
-  say(button.dataset.say);
-});
+function layOutMenu(menu) {
+  fill(byId("menu"), menu.map(({ entry, is_under_more }) => is_under_more && html("button", { "data-entry": entry })));
+  for (const button of document.querySelectorAll("[data-entry]")) {
+    const { entry, label } = menu.find(({ entry }) => entry === button.dataset.entry);
+    button.append(label);
+    button.onclick = onOneClick(() => {
+      button.closest("dialog")?.close();
+      pick(entry, label);
+    });
+  }
+}
 
 document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && !document.querySelector("dialog[open]")) skip();
@@ -31,10 +38,10 @@ byId("typing").addEventListener("submit", async (event) => {
   if (text && !(await say(text))) box.value ||= text;
 });
 
-byId("sound").addEventListener("click", ({ currentTarget: button }) => {
-  const isOn = button.getAttribute("aria-pressed") !== "true";
-  button.setAttribute("aria-pressed", isOn);
-  setSoundOn(isOn);
+byId("sound").setAttribute("aria-pressed", isSoundOn());
+byId("sound").addEventListener("click", () => {
+  setSoundOn(!isSoundOn());
+  byId("sound").setAttribute("aria-pressed", isSoundOn());
 });
 
 byId("cards-button").addEventListener("click", () => openOwnCards("/table/cards"));
@@ -44,9 +51,16 @@ byId("more-button").addEventListener("click", () => {
   byId("transcript").scrollTop = byId("transcript").scrollHeight;
 });
 
-byId("phones-button").addEventListener("click", () => openJoining() || say("use phones"));
 byId("skip").addEventListener("click", skip);
 byId("microphone").hidden = !canListen;
 byId("microphone").addEventListener("click", () => toggleMicrophone(say));
 
-begin();
+try {
+  const { menu, phones_url } = await call("GET", "/table/controls");
+  layOutMenu(menu);
+  setPhonesAddress(phones_url);
+  byId("phones-button").addEventListener("click", () => openJoining() || pick("use_phones"));
+  await begin();
+} catch (error) {
+  notify(error.message);
+}

@@ -1,5 +1,5 @@
-// What is on the screen: the room's view as far as Alexa has told it. The page adds `result` (the
-// reveal being shown), `asleep` (the skill is closed) and `busy` (an answer is on its way).
+// What is on the screen: the room's view as far as Alexa has told it. The page adds `asleep` (the
+// skill is closed) and `busy` (an answer is on its way).
 
 import { byId, fill } from "../shared/dom.js";
 import { notifier } from "../shared/notice.js";
@@ -7,11 +7,12 @@ import { drawAnswers } from "./answers.js";
 import { drawBoard } from "./board.js";
 import { drawCard } from "./card.js";
 import { drawConfetti } from "./finale.js";
+import { fitHand, fitNames } from "./fitting.js";
 import { drawJoining } from "./joining.js";
 import { drawPlayers } from "./players.js";
+import { drawSecret } from "./secret.js";
 
 const NOTICE_MS = 8000;
-const SMALLEST_TYPE = 0.5;
 
 export const shown = {};
 export const notify = notifier(NOTICE_MS);
@@ -34,26 +35,17 @@ export function show(changes) {
 
 function draw() {
   isDue = false;
-  document.body.dataset.game = shown.game ?? "";
   // The question that the page is ready to have answered. The browser tests wait on it.
-  document.body.dataset.question = shown.asking && !shown.busy && !shown.asleep ? shown.question_id : "";
+  document.body.dataset.question = shown.asking && !shown.busy && !shown.asleep ? shown.asking.id : "";
   fill(byId("title"), shown.title);
   // The board takes the room that the players leave.
   drawPlayers(shown);
+  fitNames(byId("players"));
   drawBoard(shown);
   drawCard(shown, actions);
+  drawSecret(shown);
   drawAnswers(shown, actions);
   drawJoining(shown);
   drawConfetti(shown);
-  fitHand();
-}
-
-/** The type is as large as the card, its options and the buttons leave room for. */
-function fitHand() {
-  const hand = byId("hand");
-  const overflows = () => [hand, ...hand.querySelectorAll(".face")].some((box) => box.scrollHeight > box.clientHeight + 2);
-  for (let scale = 1; scale >= SMALLEST_TYPE; scale -= 0.05) {
-    hand.style.setProperty("--scale", scale);
-    if (!overflows()) break;
-  }
+  fitHand(byId("hand"));
 }

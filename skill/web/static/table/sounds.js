@@ -10,7 +10,6 @@ const SOUNDS = {
   right: { beat: 0.09, notes: [12, 16, 19, [24, 16]], seconds: 0.9 },
   wrong: { beat: 0.25, notes: [-5, -6, -7, [-8, -20]], seconds: 1.3, wave: "sawtooth", volume: 0.06 },
   surprise: { beat: 0.05, notes: [0, 6, 2, 8, 4, 10, 6, 12, 18], seconds: 0.9, wave: "square", volume: 0.05 },
-  cheese: { beat: 0.2, notes: [[-12, -11], _, [-14, -13], _, [-19, -18]], seconds: 1.5, wave: "sawtooth", volume: 0.06 },
   react: { beat: 0.16, notes: [7, _, 9, 7, _, 4, 2, 4, [0, -12]], seconds: 3 },
   fanfare: { beat: 0.14, notes: [7, 7, 7, [12, 4], _, _, [9, 5], _, [11, 7], _, [12, 16, 7]], seconds: 2, wave: "square", volume: 0.05 },
   cheer: { beat: 0.07, notes: [12, 16, 19, 24, 14, 17, 21, 26, 16, 19, 24, 28, _, [24, 28, 31]], seconds: 2 },
@@ -18,8 +17,10 @@ const SOUNDS = {
   wait: { beat: 0.24, notes: PONDER, seconds: 30, loops: true, volume: 0.07 },
   long_wait: { beat: 0.24, notes: PONDER, seconds: 60, loops: true, volume: 0.07 },
 };
+// For a sound that only one game has.
+const GROAN = { beat: 0.2, notes: [[-12, -11], _, [-14, -13], _, [-19, -18]], seconds: 1.5, wave: "sawtooth", volume: 0.06 };
 
-let isOn = true;
+let isOn = localStorage.getItem("sound") !== "off";
 let audio;
 let master;
 
@@ -28,14 +29,15 @@ export const isWait = (name) => Boolean(SOUNDS[name]?.loops);
 
 export function setSoundOn(wanted) {
   isOn = wanted;
+  localStorage.setItem("sound", isOn ? "on" : "off");
   if (master) master.gain.value = Number(isOn);
   if (!isOn) window.speechSynthesis?.cancel();
 }
 
 /** It takes as long with the sound off: these are the table's moments to think and to laugh. */
 export async function playSound(name, signal) {
-  const sound = SOUNDS[name];
-  if (!sound || signal.aborted) return;
+  const sound = SOUNDS[name] ?? GROAN;
+  if (signal.aborted) return;
   const channel = window.AudioContext && schedule(sound);
   await wait(sound.seconds, signal);
   channel?.disconnect();

@@ -1,27 +1,33 @@
 // Alexa's current reply under the board, and everything said so far under "More".
 
 import { byId, fill, html } from "../shared/dom.js";
+import { label } from "../shared/labels.js";
 import { hasVoice } from "./voice.js";
 
 const LINES_KEPT = 200;
 
 function addLine(speaker, ...words) {
   const transcript = byId("transcript");
-  transcript.append(html("li", {}, html("b", {}, `${speaker}: `), ...words));
+  transcript.append(html("li", {}, html("b", {}, `${label(speaker)} `), ...words));
   if (transcript.children.length > LINES_KEPT) transcript.firstChild.remove();
 }
 
-export const noteSaid = (words) => addLine("You", words);
+export const noteSaid = (words) => addLine("transcript.you", words);
+
+export function clearTranscript() {
+  fill(byId("transcript"));
+  fill(byId("caption"));
+}
 
 export function beginReply() {
   // A screen reader need not say what the page is already saying.
   fill(byId("caption")).setAttribute("aria-live", hasVoice() ? "off" : "polite");
-  addLine("Alexa");
+  addLine("transcript.alexa");
 }
 
 export function noteSpoken(sentence) {
   const caption = byId("caption");
   caption.append(html("span", {}, `${sentence} `));
   caption.scrollTop = caption.scrollHeight;
-  byId("transcript").lastChild.append(`${sentence} `);
+  byId("transcript").lastChild?.append(`${sentence} `);
 }

@@ -1,7 +1,7 @@
 // The pieces on the board. They hop from space to space, and shuffle up to share one.
 
-import { art, prefersStillness, svg } from "../shared/dom.js";
-import { pawnParts } from "../shared/pieces.js";
+import { prefersStillness, svg } from "../shared/dom.js";
+import { emblem, pawnParts } from "../shared/pieces.js";
 
 const HOP_MS = 240;
 const LONGEST_TRIP_MS = 1500;
@@ -9,25 +9,25 @@ const LONGEST_TRIP_MS = 1500;
 const transform = ({ x, y, size }) => `translate(${x}px, ${y}px) scale(${size})`;
 
 /** Returns the function that puts each piece where the table says it is. */
-export function travellers(layer, road, names, pieces) {
-  const all = new Map(names.map((name) => [name, { element: figure(name, pieces[name], names) }]));
-  return ({ players, turn, cheese, winners }) => {
-    for (const { name, space } of players) {
-      const piece = all.get(name);
-      const company = players.filter((other) => other.space === space).map((other) => other.name);
-      piece.element.classList.toggle("has-turn", name === turn && !winners.length);
-      piece.element.classList.toggle("has-cheese", name === cheese);
-      piece.element.classList.toggle("has-won", winners.includes(name));
-      travel(piece, road, { space, ...spot(road, space, company.indexOf(name), company.length) });
+export function travellers(layer, road, { players, token }) {
+  const all = new Map(players.map(({ seat }) => [seat, { element: figure(seat, players, token) }]));
+  return ({ players, turn, holder, winners }) => {
+    for (const { seat, space } of players) {
+      const piece = all.get(seat);
+      const company = players.filter((other) => other.space === space).map((other) => other.seat);
+      piece.element.classList.toggle("has-turn", seat === turn && !winners.length);
+      piece.element.classList.toggle("has-token", seat === holder);
+      piece.element.classList.toggle("has-won", winners.includes(seat));
+      travel(piece, road, { space, ...spot(road, space, company.indexOf(seat), company.length) });
     }
     const backToFront = [...all.values()].sort((a, b) => a.at.y - b.at.y).map((piece) => piece.element);
     if (backToFront.some((element, at) => layer.children[at] !== element)) layer.append(...backToFront);
   };
 }
 
-function figure(name, piece, names) {
-  const cheese = art("cheese", { class: "cheese", x: 2, y: -42, width: 56, height: 52 });
-  const body = svg("g", { transform: "translate(-30 -76)" }, pawnParts(name, piece, names), cheese);
+function figure(seat, players, token) {
+  const carried = token && emblem(token, { class: "token", x: 3, y: -45, width: 54, height: 54 });
+  const body = svg("g", { transform: "translate(-30 -76)" }, pawnParts(seat, players), carried);
   const halo = svg("ellipse", { class: "halo", rx: 38, ry: 14 });
   return svg("g", { class: "traveller" }, halo, svg("g", { class: "body" }, body));
 }
