@@ -13,6 +13,8 @@ from functools import lru_cache
 from skill.cards import shelf
 from skill.cards.card import DECKS, Card
 from skill.host.document import YEAR
+from skill.language.catalogue import DEFAULT_LOCALE, language_for
+from skill.language.language import Language
 from skill.party.household import OwnDeck
 from skill.store.items import Item, Store, StoreError
 
@@ -24,12 +26,21 @@ GRACE = 30 * 24 * 3600
 
 
 class OwnDeckError(Exception):
-    """Its text says what is wrong, in words fit to show."""
+    """One of the [refusals] in a language's pages, with what fills its gaps."""
+
+    def __init__(self, key: str, **gaps: object) -> None:
+        self.key, self.gaps = key, gaps
+
+    def worded(self, language: Language) -> str:
+        return str(language.data("pages/shared")["refusals"][self.key]).format(**self.gaps)
+
+    def __str__(self) -> str:
+        return self.worded(language_for(DEFAULT_LOCALE))
 
 
 class MissingCards(OwnDeckError, shelf.MissingCards):
-    def __str__(self) -> str:
-        return "the deck's cards are missing or damaged; add it again, or remove it"
+    def __init__(self) -> None:
+        super().__init__("deck_missing")
 
 
 class Pages:

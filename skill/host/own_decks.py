@@ -11,7 +11,7 @@ from skill.cards.shelf import Pile, Shelf, shelf_of
 from skill.host.deck_pages import MissingCards as MissingCards
 from skill.host.deck_pages import OwnDeckError as OwnDeckError
 from skill.host.deck_pages import Pages
-from skill.host.document import Unreadable
+from skill.host.document import TooNew, Unreadable
 from skill.host.households import Households
 from skill.language.language import Language
 from skill.party.household import Household, OwnDeck
@@ -35,7 +35,7 @@ class OwnDecks:
         try:
             return list(self._households.load(key).own_decks)
         except Unreadable as error:
-            raise OwnDeckError(str(error)) from error
+            raise _unreadable(error) from error
 
     def cards(self, key: str, name: str) -> list[Card]:
         return self._pages.cards(self._named(key, name))
@@ -43,9 +43,9 @@ class OwnDecks:
     def add(self, key: str, name: str, cards: Sequence[Card], append: bool = False) -> bool:
         """Store a deck, whole or not at all. True if it replaced one of the same name."""
         if not name.strip() or len(name) > MAX_NAME_LENGTH:
-            raise OwnDeckError(f"a deck's name needs 1 to {MAX_NAME_LENGTH} characters")
+            raise OwnDeckError("deck_name", limit=MAX_NAME_LENGTH)
         if not cards:
-            raise OwnDeckError("a deck needs at least one card")
+            raise OwnDeckError("deck_empty")
         for attempt in range(_ATTEMPTS):
             decks = self.listed(key)
             old = _find(decks, name)
@@ -65,7 +65,7 @@ class OwnDecks:
                 raise
             self._pages.discard(new)
             time.sleep(random.uniform(0, 0.02 * attempt))
-        raise OwnDeckError("that deck keeps being changed by someone else; try again")
+        raise OwnDeckError("deck_busy")
 
     def remove(self, key: str, name: str) -> None:
         self._named(key, name)
@@ -111,14 +111,18 @@ class OwnDecks:
         try:
             return self._households.change(key, and_renew)
         except Unreadable as error:
-            raise OwnDeckError(str(error)) from error
+            raise _unreadable(error) from error
 
     def _named(self, key: str, name: str) -> OwnDeck:
         decks = self.listed(key)
         if found := _find(decks, name):
             return found
-        known = ", ".join(deck.name for deck in decks) or "none"
-        raise OwnDeckError(f"there is no home-made deck called “{name}” (you have: {known})")
+        known = ", ".join(deck.name for deck in decks)
+        raise OwnDeckError("deck_unknown" if decks else "no_decks", name=name, known=known)
+
+
+def _unreadable(error: Unreadable) -> OwnDeckError:
+    return OwnDeckError("too_new" if isinstance(error, TooNew) else "damaged")
 
 
 def _find(decks: Sequence[OwnDeck], name: str) -> OwnDeck | None:
@@ -131,9 +135,9 @@ def _edition(deck: OwnDeck | None) -> str | None:
 
 def _check_room(others: Sequence[OwnDeck], size: int) -> None:
     if len(others) >= MAX_DECKS:
-        raise OwnDeckError(f"a household can keep {MAX_DECKS} decks; remove one first")
+        raise OwnDeckError("too_many_decks", limit=MAX_DECKS)
     if size + sum(deck.size for deck in others) > MAX_CARDS:
-        raise OwnDeckError(f"a household can keep {MAX_CARDS:,} cards; remove a deck first")
+        raise OwnDeckError("too_many_cards", limit=MAX_CARDS)
 
 
 def _swapped(

@@ -1,7 +1,6 @@
 """What every page and route here has in common: its language, limits, headers and refusals."""
 
 import mimetypes
-import re
 from dataclasses import is_dataclass
 from typing import Any, TypeVar
 
@@ -13,7 +12,7 @@ from skill.app import App, Json
 from skill.cards.importing.rows import tidy
 from skill.host.document import TooNew, Unreadable
 from skill.host.failures import log_failure
-from skill.language.catalogue import DEFAULT_LOCALE
+from skill.language.catalogue import DEFAULT_LOCALE, locales
 from skill.language.language import Language
 from skill.store.items import StoreError
 
@@ -26,7 +25,6 @@ HEADERS = {
     # A join link holds the room's code.
     "Referrer-Policy": "same-origin",
 }
-_LOCALE = re.compile(r"[a-z]{2}-[A-Z]{2}")
 
 
 class Body(BaseModel):
@@ -52,18 +50,17 @@ def new_site(app: App, locale: str = DEFAULT_LOCALE) -> Flask:
     site.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
     site.after_request(_with_headers)
     site.register_error_handler(Exception, _explained)
+    on_offer = locales(app.host.settings.locales)
 
     @site.before_request
     def choose_language() -> None:
         wanted = request.headers.get("X-Locale", "")
-        is_known = _LOCALE.fullmatch(wanted) and app.host.language(wanted).code == wanted[:2]
-        g.locale = wanted if is_known else locale
-        g.language = app.host.language(g.locale)
+        g.language = app.host.language(wanted if wanted in on_offer else locale)
 
     @site.get("/labels/<any(table, phone):page>")
     def labels(page: str) -> Json:
         shared, own = (language().data(f"pages/{name}") for name in ("shared", page))
-        return {"locale": g.locale, "labels": {**shared, **own}}
+        return {"locale": language().locale, "labels": {**shared, **own}}
 
     return site
 
