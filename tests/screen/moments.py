@@ -3,10 +3,11 @@
 from unittest import mock
 
 from skill.cards.built_in import built_in_cards
-from skill.host import phones
+from skill.host import rooms
 from tests.screen.tables import LONGEST_HOME_MADE, LONGEST_NAMES, ShowTable
 from tests.screen.viewhost import directive
 from tests.support.bot import FUNNY, NAMES
+from tests.support.english import ENGLISH
 
 # By this long after a scene starts, every piece has finished hopping.
 SETTLING = 1_900
@@ -30,7 +31,7 @@ def layers_in(response):
 
 
 def longest_built_in(deck):
-    cards = built_in_cards(deck).values()
+    cards = built_in_cards(deck, ENGLISH).values()
     card = max(cards, key=lambda c: len(c.question) + len("".join(c.options)))
     return card.question, *card.options
 
@@ -61,7 +62,7 @@ def _a_card(table, names):
 
 def _with_phones(table, names):
     # Codes are random, and this is the widest.
-    with mock.patch.object(phones, "CODE_LETTERS", "W"):
+    with mock.patch.object(rooms, "CODE_LETTERS", "W"):
         _funny(table, names).seats_phones(*names)
     yield "room"
     table.taps(names[0], 0)

@@ -1,18 +1,18 @@
 """Families round an Echo Show, and the hardest moments to draw."""
 
 import html
-
-from skill.host.turn import World
+from unittest import mock
 
 from skill.app import LOCAL_HOUSEHOLD
 from skill.cards.card import Card
 from skill.games.cheese_touch.state import Round
 from skill.games.cheese_touch.turns import CHALLENGES
-from skill.host import conversation, phones
-from skill.language.catalogue import language_for
-from skill.party.history import Tap
-from skill.party.questions import question_id
+from skill.games.play import Play
+from skill.host.host import Caller
+from skill.party.phones import Tap
+from skill.views.seat import seat_view
 from tests.screen.viewhost import directive
+from tests.support.english import ENGLISH
 from tests.support.table import Table
 
 PHONES_URL = "https://abcdefghijklmnopqrstuvwxyz012345.lambda-url.ap-northeast-1.example/"
@@ -42,7 +42,7 @@ LONGEST_HOME_MADE = (
     "The hamster, who was the only one among us with a warm house",
     "Whoever had remembered to charge a phone, which means nobody",
 )
-WORDS = language_for("en-US").shared["screen"]
+WORDS = ENGLISH.shared["screen"]
 
 
 class ShowTable(Table):
@@ -60,6 +60,10 @@ class ShowTable(Table):
     @property
     def response(self):
         return self.played.response
+
+    @property
+    def question(self):
+        return self.sees.asking.id
 
     @property
     def screen(self):
@@ -88,7 +92,7 @@ class ShowTable(Table):
         return self.played.speech
 
     def touches(self, index):
-        return self.sends(self.view["question_id"], index)
+        return self.sends(self.question, index)
 
     def begins(self, challenge, words):
         """Whatever was going on in Cheese Touch, the first player now faces this card."""
@@ -101,34 +105,42 @@ class ShowTable(Table):
         self.says("repeat")
         return self
 
+    def draws(self, question, *options, is_joke=False):
+        """The card in play is scored, and this one is dealt."""
+        self.says("everyone says a")
+        card, draw = Card(deck="questions", question=question, options=options), Play.draw
+        with (
+            mock.patch.object(Play, "draw", lambda *given: draw(*given) and card),
+            mock.patch.object(Play, "roll", return_value=int(not is_joke)),
+        ):
+            self.says("b")
+        return self
+
     def renames(self, names):
         """Gives the players names that speech could not, such as those with symbols."""
 
         def rename(household):
             party = household.party
-            players = (p.but(name=n) for p, n in zip(party.players, names, strict=False))
-            return household.but(party=party.but(players=tuple(players)))
+            seats = (s.but(people=(n,)) for s, n in zip(party.seats, names, strict=False))
+            return household.but(party=party.but(seats=tuple(seats)))
 
         self._change(rename)
         return self
 
     def seats_phones(self, *names):
         self.says("use phones")
-        seats = {seat: "token" for seat, name in self.party.names.items() if name in names}
+        seats = {seat: seat for seat in map(self.seat_of, names)}
         self._change(lambda household: household.but(room=household.room.but(seats=seats)))
         return self
 
+    def seat_of(self, name):
+        return next(player.seat for player in self.sees.players if player.name == name)
+
     def taps(self, name, value):
-        (seat,) = (seat for seat, known in self.party.names.items() if known == name)
-        asked = question_id(phones.private_question(self.party, seat))
-        tap = Tap(player=seat, question_id=asked, value=value)
-        world = World(language_for("en-US"), self.clock(), self.app.own_decks.shelf)
-
-        def take(turn):
-            assert phones.tap(turn, tap)
-
-        now = int(self.clock())
-        self._change(lambda household: conversation.respond(household, world, take, now)[0])
+        seat = self.seat_of(name)
+        tap = Tap(seat_view(self.household, seat, self.language).asking.id, value)
+        outcome = self.host.handle(LOCAL_HOUSEHOLD, Caller(self.language, token_hash=seat), tap)
+        assert not outcome.refusal
 
     def _change(self, change):
-        self.app.households.change(LOCAL_HOUSEHOLD, lambda household: (change(household), None))
+        self.host.households.change(LOCAL_HOUSEHOLD, lambda household: (change(household), None))

@@ -2,19 +2,21 @@
 
 import json
 import math
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
 import pytest
 
+from skill.alexa.screen import board
 from skill.alexa.screen.asking import question_scene
 from skill.alexa.screen.marks import smallest_text
 from skill.alexa.screen.stage import Stage
 from skill.cards.built_in import built_in_cards
-from skill.language.catalogue import language_for
 from tests.screen.moments import SETTLING, layers_in, moments, starts_of_scenes
 from tests.screen.tables import LONGEST_HOME_MADE, LONGEST_NAMES, VIEWPORTS, ShowTable
 from tests.support.bot import NAMES
+from tests.support.english import ENGLISH
 
 # Drawing is slow, so the roomier screens draw one of each kind, and the tightest draw more.
 ONE_OF_EACH = ["shortest", "home-made", "reveal", "winner"]
@@ -24,7 +26,7 @@ DRAWN = [
     *((viewport, label) for viewport in ("round", "small") for label in THE_REST),
 ]
 # In dp. A round screen is 480 across.
-SMALLEST_TEXT = {"round": 11, "small": 15, "large": 21, "tv": 14}
+SMALLEST_TEXT = {"round": 14, "small": 15, "large": 21, "tv": 14}
 # In pixels, for rounding.
 SLACK = 1.5
 
@@ -65,11 +67,11 @@ def flaws(texts, viewport):
             yield "outside its box", each
         if not is_on_screen(each["ink"], screen):
             yield "off the screen", each
-        # Shorter texts are initials, on pieces that may crowd a space.
-        if len(each["text"]) > 2 and each["size"] < smallest:
+        # Shorter texts are initials and numbers, which are held to the round screen's size.
+        if each["size"] < (smallest if len(each["text"]) > 2 else SMALLEST_TEXT["round"]):
             yield "too small", each
     for one, other in combinations(texts, 2):
-        if max(len(one["text"]), len(other["text"])) > 2 and overlap(one["ink"], other["ink"]):
+        if overlap(one["ink"], other["ink"]):
             yield "overlapping", (one, other)
 
 
@@ -109,8 +111,22 @@ def test_the_longest_of_everything_is_half_of_what_a_reply_may_hold(viewport):
 
 
 def test_every_built_in_question_is_legible_on_the_smallest_screen():
-    view = ShowTable("round").starts_funny(NAMES[:4]).view
-    stage, language = Stage.for_screen(is_round=True, aspect=1), language_for("en-US")
-    for card in built_in_cards("questions").values():
-        view["card"] = {"text": card.question, "options": card.options}
-        assert smallest_text(question_scene(stage, view, language, "asking")) >= 14, card
+    view, stage = ShowTable("round").starts_funny(NAMES[:4]).sees, Stage.for_screen(True, aspect=1)
+    for card in built_in_cards("questions", ENGLISH).values():
+        view.card = replace(view.card, text=card.question, options=card.options)
+        assert smallest_text(question_scene(stage, view, ENGLISH)) >= 14, card
+
+
+@pytest.mark.parametrize("aspect", [1, 1.6, 2])
+@pytest.mark.parametrize("crowd", [1, 2, 3, 4, 8])
+def test_no_piece_hides_another_wherever_they_stand(aspect, crowd):
+    table = ShowTable()
+    table.says("open prediction party", "a long game")
+    view = table.starts_funny(NAMES[:8]).sees
+    track = board.Track(Stage.for_screen(aspect == 1, aspect), len(view.board))
+    for space in range(len(view.board)):
+        for at, player in enumerate(view.players):
+            player.space = (space + at // crowd) % len(view.board)
+        for one, other in combinations(board.places(track, view).values(), 2):
+            assert math.dist(one.centre, other.centre) >= (one.width + other.width) / 2 - 0.01
+            assert one.width > 7

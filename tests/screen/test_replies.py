@@ -22,7 +22,7 @@ def test_a_whole_game_is_drawn_and_played_by_touch(game, seats):
     table.opens()
     table.says(f"play a quick game of {game}")
     for _ in range(1000):
-        view, buttons = table.view, table.buttons_at()
+        view, asking, buttons = table.view, table.sees.asking, table.buttons_at()
         marks = (mark for layer in table.screen["layers"] for mark in layer["marks"])
         assert all(mark.get("size", SMALLEST) >= SMALLEST for mark in marks), view["asking"]
         if view["over"]:
@@ -31,10 +31,11 @@ def test_a_whole_game_is_drawn_and_played_by_touch(game, seats):
             table.says("repeat")
         elif chance.random() < 0.1:
             table.says(*chance.choice(HARMLESS))
-        elif view["board"] and buttons:
-            assert [each["label"].strip() for each in buttons] == view["asking"]["options"]
+        elif view["board"] and asking.buttons:
+            labels = [each.label for each in (*asking.buttons, *asking.extras)]
+            assert [each["label"].strip() for each in buttons] == labels
             table.sends(table.screen["question"], chance.choice(buttons)["index"])
-            assert table.view["question_id"] != view["question_id"]
+            assert table.question != asking.id
         else:
             assert not view["board"] or view["asking"]["what"] in ("word", "thought")
             table.says(bot.answer(view, table.played.ssml))
@@ -60,7 +61,7 @@ def test_a_late_touch_does_not_answer_the_next_question(table):
     table.says("a")
     table.sends(late, 1)
     assert (table.predictions, table.asking) == ({"Priya": "A"}, ("prediction", "Sam"))
-    assert table.screen["question"] == table.view["question_id"]
+    assert table.screen["question"] == table.question
 
 
 @pytest.mark.parametrize("place", [3, -1, 0.5, "b", None, [0]])
@@ -89,12 +90,12 @@ def test_a_poll_saves_nothing_until_the_last_phone_is_in_and_then_scores_the_car
     for name in FAMILY:
         table.taps(name, 1)
     table.sends(screen["question"])
-    assert table.view["reveal"]["answer"] == "your phone"
+    assert table.spaces == dict.fromkeys(FAMILY, 3)
 
 
 def test_a_turn_that_cannot_be_drawn_is_still_told(table, monkeypatch, caplog):
     table.starts_funny()
-    monkeypatch.setattr(directives, "Show", None)
+    monkeypatch.setattr(directives, "datasource", None)
     assert "Sam" in table.says("b")
     assert kinds_of_directive(table.played) == ["Dialog.UpdateDynamicEntities"]
     assert "screen" in caplog.text

@@ -26,7 +26,7 @@ def at_the_subjects_answer(table):
 
 
 def test_the_card_stays_until_the_answer_is_said_and_then_the_pieces_move(viewhost, table):
-    at_the_subjects_answer(table.starts_funny()).says("b")
+    at_the_subjects_answer(table.starts_funny().places(Maya=8)).says("b")
     revealed = table.first_shows(WORDS["said"].format(name="Leo"))
     assert revealed >= time_to_say(table, "your phone")
 
@@ -56,18 +56,18 @@ def test_the_first_frame_is_the_same_whatever_the_answer():
 def test_the_winner_and_then_the_awards_wait_for_alexa(table):
     table.starts_funny().places(Sam=len(table.view["board"]) - 2)
     at_the_subjects_answer(table).says("b")
-    won, awarded = table.first_shows(WORDS["wins"]), table.first_shows(table.view["awards"][0])
+    won, awarded = table.first_shows(WORDS["wins"]), table.first_shows(table.sees.awards[0])
     assert time_to_say(table, "Sam") <= won < awarded
 
 
 @pytest.mark.parametrize("viewport", ["round", "small"])
-def test_a_just_kidding_card_is_drawn_as_a_real_one_until_alexa_has_finished(viewport):
-    real, joke = (ShowTable(viewport).starts_funny() for _ in range(2))
-    joke.rig(phase="laughed")
-    joke.holds(*POWER_CUT, deck="just_kidding")
-    for time in (0, time_to_say(joke, joke.played.speech)):
-        assert joke.marks_at(time) == real.marks_at(0)
-    assert joke.view["prompt"] in joke.words_at()
+def test_a_just_kidding_card_is_drawn_as_a_real_one_until_alexa_has_owned_up(viewport):
+    card = "What do you drink?", "tea", "coffee"
+    real, joke = (ShowTable(viewport).starts_funny().draws(*card, is_joke=j) for j in (False, True))
+    dealt, stamp = joke.first_shows(card[0]), joke.sees.card.stamp
+    assert joke.marks_at(dealt) == real.marks_at(real.first_shows(card[0]))
+    assert joke.first_shows(stamp) > max(dealt, time_to_say(joke, "idding"))
+    assert {stamp, joke.sees.asking.prompt} <= set(joke.words_at())
 
 
 def test_an_adverb_is_not_sent_to_the_screen_until_it_is_given_away(table):

@@ -29,19 +29,27 @@ def test_a_family_touches_its_way_from_the_launch_to_a_winner(viewhost, table):
     assert table.predictions == {"Sam": "B", "Maya": "C"}
     touch(viewhost, table, "your phone")
     assert table.view["winners"] == ["Sam"]
-    assert table.view["awards"]
-    assert {WORDS["wins"], "Sam", *table.view["awards"]} <= set(drawn(viewhost, table).words)
+    assert table.sees.awards
+    assert {WORDS["wins"], "Sam", *table.sees.awards} <= set(drawn(viewhost, table).words)
 
 
 def test_a_card_takes_no_touch_while_it_is_read_and_a_double_tap_counts_once(viewhost, table):
-    table.starts_funny()
-    viewhost.shows(table.response, table.viewport).touches("the fridge")
+    first, second = "tea", "coffee"
+    table.starts_funny().draws("What do you drink?", first, second)
+    viewhost.shows(table.response, table.viewport).waits_until(table.first_shows(first))
+    viewhost.touches(first)
     assert viewhost.take_events() == []
-    viewhost.runs().touches("the fridge")
-    viewhost.waits(300).touches("the fridge")
-    assert viewhost.take_events() == [[table.view["question_id"], 0]]
-    viewhost.waits(5_000).touches("hot showers")
-    assert viewhost.take_events() == [[table.view["question_id"], 2]]
+    viewhost.runs().touches(first)
+    viewhost.waits(300).touches(first)
+    assert viewhost.take_events() == [[table.question, 0]]
+    viewhost.waits(5_000).touches(second)
+    assert viewhost.take_events() == [[table.question, 1]]
+
+
+def test_a_side_question_can_be_waved_away(viewhost, table):
+    table.starts_funny().says("add a player")
+    touch(viewhost, table, table.sees.asking.extras[0].label)
+    assert table.asking == ("prediction", "Priya")
 
 
 def test_a_televisions_remote_starts_on_the_first_answer_and_can_move(viewhost):
@@ -64,7 +72,7 @@ def test_the_room_code_and_its_qr_code_stay_until_done_is_touched(viewhost, tabl
 
 
 def ticked(viewhost, table):
-    return [name for name in FAMILY if viewhost.is_showing(tick_id(table.view, name))]
+    return [name for name in FAMILY if viewhost.is_showing(tick_id(table.seat_of(name)))]
 
 
 def waiting_for_phones(table):

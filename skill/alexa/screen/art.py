@@ -3,7 +3,7 @@
 Outlines are SVG paths on a grid of 100 by 100.
 """
 
-from typing import NamedTuple
+from skill.games.art import Look
 
 INK = "#1b1740"
 FELT = "#332c73"
@@ -20,16 +20,6 @@ STAR = "M50 4L63 35L97 38L71 60L79 94L50 76L21 94L29 60L3 38L37 35Z"
 TICK = "M18 54L29 43L43 57L73 25L84 36L43 79Z"
 CROSS = "M22 33L33 22L50 39L67 22L78 33L61 50L78 67L67 78L50 61L33 78L22 67L39 50Z"
 CROWN = "M10 86L3 22L30 48L50 10L70 48L97 22L90 86Z"
-CHEESE = (
-    "M6 46L66 14Q90 24 94 46V86H6ZM6 46H94"
-    "M28 58a6 6 0 0 0 0 12a6 6 0 0 0 0-12M66 62a7 7 0 0 0 0 14a7 7 0 0 0 0-14"
-)
-
-
-class Look(NamedTuple):
-    colour: str
-    outline: str = ""
-
 
 # By a piece's number. One game names its pieces by colour, in this order.
 PIECES = (
@@ -42,24 +32,3 @@ PIECES = (
     Look("#ff9ed6", "M50 18C70-6 100 10 96 42Q90 72 50 95Q10 72 4 42C0 10 30-6 50 18Z"),
     Look("#35d6cb", "M9 91V48C9-8 91-8 91 48V91Z"),
 )
-
-PLAIN = Look("#5a51ad")
-_QUERY = "M26 36C26 2 78 2 76 36C75 52 58 52 58 66H42C42 44 60 46 60 34C60 22 42 22 42 36Z"
-SPACES = {
-    "start": Look("#9be58f", "M24 12L88 50L24 88Z"),
-    "finish": Look(GOLD, "M16 8H90L72 33L90 58H27V94H16Z"),
-    "ask_again": Look(
-        "#7fd4ff", "M88 54A38 38 0 1 1 68 20L78 8L90 48L48 44L58 33A22 22 0 1 0 72 54Z"
-    ),
-    "switch_forward": Look("#9be58f", "M50 6L92 52H66V92H34V52H8Z"),
-    "switch_back": Look(WRONG, "M50 94L92 48H66V8H34V48H8Z"),
-    "who_said_what": Look(
-        "#7fd4ff", "M20 14H80Q94 14 94 28V56Q94 70 80 70H50L24 92V70H20Q6 70 6 56V28Q6 14 20 14Z"
-    ),
-    "do_it_like_this": Look("#f7a8e0", STAR),
-    "yes_or_no": Look(
-        "#9be58f", "M6 44H24V90H6ZM30 44L50 8Q66 8 62 28L59 40H88Q96 42 94 52L84 90H30Z"
-    ),
-    "great_minds": Look("#ffb36b", "M36 70C0 40 22 4 50 4C78 4 100 40 64 70ZM36 77H64V94H36Z"),
-    "randomness": Look("#d2b6ff", _QUERY + "M41 74H59V92H41Z"),
-}

@@ -1,13 +1,14 @@
 """The board: a track that runs clockwise round the edge of the screen, and the pieces on it."""
 
 import math
-from itertools import accumulate
+from itertools import accumulate, combinations
 
 from skill.alexa.screen import art
 from skill.alexa.screen.marks import Marks, shape, text
-from skill.alexa.screen.pieces import huddle
 from skill.alexa.screen.stage import Box, Stage
-from skill.table import Json
+from skill.games.art import ENDS
+from skill.games.question import SeatId
+from skill.views.model import Art, TableView
 
 Point = tuple[float, float]
 
@@ -60,55 +61,37 @@ class Track:
         wide, high = self.stage.width / 100, self.stage.height / 100
         return "M" + "L".join(f"{x / wide:.2f} {y / high:.2f}" for x, y in points) + "Z"
 
-    def room_on(self, space: int) -> Box:
-        """The upright box that a space's label or its pieces may fill."""
-        length, middle = self.edges[space + 1] - self.edges[space], self.middle(space)
-        centre, side = self.point(middle), self.width
-        for reach in (length / 2 - 10, length / 3, length / 4):
-            (x1, y1), (x2, y2) = self.point(middle - reach), self.point(middle + reach)
-            if reach > side / 2 and abs(y1 - y2) < 2 and not self.stage.is_round:
-                return Box.around(*centre, 2 * reach, side)
-            if reach > side / 2 and abs(x1 - x2) < 2 and not self.stage.is_round:
-                return Box.around(*centre, side, 2 * reach)
-        return Box.around(*centre, side)
 
-
-def tiles(track: Track, view: Json) -> Marks:
+def tiles(track: Track, view: TableView) -> Marks:
     paths: dict[str, str] = {}
-    for number, kind in enumerate(view["board"]):
-        colour = art.SPACES.get(kind, art.PLAIN).colour
-        paths[colour] = paths.get(colour, "") + track.outline(number)
+    for number, space in enumerate(view.board):
+        paths[space.colour] = paths.get(space.colour, "") + track.outline(number)
     return [shape(track.stage.whole, path, colour) for colour, path in paths.items()]
 
 
-def vacant(view: Json) -> set[int]:
-    return set(range(len(view["board"]))) - {player["space"] for player in view["players"]}
+def vacant(view: TableView) -> set[int]:
+    return set(range(len(view.board))) - {player.space for player in view.players}
 
 
-def faces(track: Track, view: Json, spaces: set[int]) -> Marks:
+def faces(track: Track, view: TableView, spaces: set[int]) -> Marks:
     """Numbers, icons and labels: for vacant spaces, since they would peep out between pieces."""
-    kinds = ((number, view["board"][number]) for number in sorted(spaces))
-    return [mark for number, kind in kinds for mark in _face(track, number, kind, view["labels"])]
+    return [mark for number in sorted(spaces) for mark in _face(track, number, view.board[number])]
 
 
-def places(track: Track, view: Json) -> dict[str, Box]:
-    """Where each player's piece stands."""
-    found: dict[str, Box] = {}
-    for space in {player["space"] for player in view["players"]}:
-        names = [player["name"] for player in view["players"] if player["space"] == space]
-        room = track.room_on(space)
-        if room.width > room.height or room.height > room.width or len(names) == 1:
-            found |= huddle(room, names, track.width)
-            continue
-        # With no straight to stand on, they queue along the track, overlapping if they must.
-        side = track.width * (1 if track.stage.is_round else 0.8)
-        span = max(track.edges[space + 1] - track.edges[space] - side, side * len(names) / 3.5)
-        step = min(side, span / (len(names) - 1))
-        for place, name in enumerate(names):
-            along = track.middle(space) + (place - (len(names) - 1) / 2) * step
-            sideways = (track.width - side) * (place % 2 - 0.5)
-            found[name] = Box.around(*track.point(along, sideways), side)
-    return {player["name"]: found[player["name"]] for player in view["players"]}
+def places(track: Track, view: TableView) -> dict[SeatId, Box]:
+    """Where each piece stands. A crowd shrinks to fit its space."""
+    found: dict[SeatId, Box] = {}
+    for space in {player.space for player in view.players}:
+        seats = [player.seat for player in view.players if player.space == space]
+        ways = (_in_lanes(track, space, len(seats), lanes) for lanes in (1, 2, 3))
+        found |= zip(seats, max(ways, key=lambda boxes: boxes[0].width), strict=True)
+    # On a bend, the inner lane is shorter.
+    for one, other in combinations(found, 2):
+        apart = math.dist(found[one].centre, found[other].centre)
+        if (scale := 2 * apart / (found[one].width + found[other].width)) < 1:
+            for seat in (one, other):
+                found[seat] = Box.around(*found[seat].centre, found[seat].width * scale)
+    return found
 
 
 def hops(track: Track, start: int, end: int, place: Box) -> list[list[int]]:
@@ -118,18 +101,29 @@ def hops(track: Track, start: int, end: int, place: Box) -> list[list[int]]:
     return [*([round(x - place.centre[0]), round(y - place.centre[1])] for x, y in stops), [0, 0]]
 
 
-def _face(track: Track, number: int, kind: str, labels: dict[str, str]) -> Marks:
-    look, label = art.SPACES.get(kind, art.PLAIN), labels[kind]
-    room, side = track.room_on(number), track.width
-    icon = Box.around(*room.centre, side * 0.66)
-    if not look.outline:
-        return [text(Box.around(*room.centre, side), str(number), side * 0.46, art.MIST)]
+def _in_lanes(track: Track, space: int, count: int, lanes: int) -> list[Box]:
+    ranks, lane = math.ceil(count / lanes), track.width / lanes
+    step = min((track.edges[space + 1] - track.edges[space]) / ranks, lane * 1.1)
+
+    def centre(place: int) -> Point:
+        rank, file = divmod(place, lanes)
+        along = track.middle(space) + (rank - (ranks - 1) / 2) * step
+        return track.point(along, (file - (lanes - 1) / 2) * lane)
+
+    return [Box.around(*centre(place), min(lane, step)) for place in range(count)]
+
+
+def _face(track: Track, number: int, space: Art) -> Marks:
+    side, (x, y) = track.width, track.point(track.middle(number))
+    icon = Box.around(x, y, side * 0.66)
+    if not space.outline:
+        return [text(Box.around(x, y, side), str(number), side * 0.46, art.MIST)]
     # Other labels would be too small here. The standings have a legend.
-    if kind not in ("start", "finish") or room.width < side * 2.2:
-        return [shape(icon, look.outline, art.INK)]
-    left, right = room.cut_left(side * 0.8)
+    if space.kind not in ENDS or track.stage.is_round:
+        return [shape(icon, space.outline, art.INK)]
+    left, right = Box.around(x, y, side * 3.05, side).cut_left(side * 0.8)
     icon = Box.around(*left.centre, icon.width)
-    return [shape(icon, look.outline, art.INK), text(right, label, 26, art.INK, "left")]
+    return [shape(icon, space.outline, art.INK), text(right, space.label, 26, art.INK, "left")]
 
 
 def _without_straights(points: list[Point]) -> list[Point]:

@@ -12,37 +12,20 @@ from ask_sdk_model.interfaces.alexa.presentation.apl import (
 )
 
 from skill.alexa.screen.asking import tick_id
-from skill.alexa.screen.show import Show
+from skill.alexa.screen.show import Json, datasource
 from skill.alexa.screen.stage import Stage
-from skill.alexa.screen.timing import Script
 from skill.alexa.visit import Visit
-from skill.host.turn import Reply
-from skill.party.household import Household
-from skill.table import Json, room_view
+from skill.host.outcome import Outcome
+from skill.views.model import TableView
 
 _LONGEST_TOKEN = 64
 
 
-def for_reply(
-    visit: Visit,
-    before: Household,
-    after: Household,
-    reply: Reply,
-    speech: str,
-    phones_url: str,
-    now: float,
-) -> list[Directive]:
+def directives_for(visit: Visit, outcome: Outcome, phones_url: str) -> list[Directive]:
     """The document appears as Alexa starts to speak, and the commands run when she has finished."""
-    state = after.party.live
-    screen = Show(
-        Stage.for_screen(visit.is_round, visit.aspect),
-        room_view(before, visit.language, now),
-        room_view(after, visit.language, now),
-        Script(reply, visit.language, before.times_said),
-        speech,
-        after.party.rules.scene(state) if state else (),
-        phones_url,
-    ).datasource()
+    if not outcome.script.lines:
+        return [_for_poll(outcome.view, visit.caller.answering or "")]
+    screen = datasource(Stage.for_screen(visit.is_round, visit.aspect), outcome, phones_url)
     token = screen["question"]
     datasources: Any = {"screen": screen}
     focus = {"type": "SetFocus", "componentId": screen["focus"], "when": "${viewport.mode == 'tv'}"}
@@ -52,14 +35,14 @@ def for_reply(
     return [RenderDocumentDirective(token, _document(), datasources), _run(token, commands)]
 
 
-def for_poll(visit: Visit, household: Household, answering: str, now: float) -> Directive:
+def _for_poll(view: TableView, answering: str) -> Directive:
     """Ticks off the phones that are in, or stops a screen that has been left behind."""
-    view = room_view(household, visit.language, now)
-    if view["question_id"] != answering:
+    if not view.asking or view.asking.id != answering:
         return _run(answering[:_LONGEST_TOKEN], [_set("screen", "polling", False)])
     ticks = (
-        _set(tick_id(view, name), "opacity", int(name in view["locked_in"]))
-        for name in view["phones"]
+        _set(tick_id(player.seat), "opacity", int(player.is_locked_in))
+        for player in view.players
+        if player.has_phone
     )
     return _run(answering, [_set("screen", "polling", True), *ticks])
 

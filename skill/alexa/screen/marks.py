@@ -1,18 +1,22 @@
 """The five kinds of mark that document.json can draw, and ways of choosing between layouts."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from skill.alexa.screen.art import CARD, INK, OPTIONS, WHITE
 from skill.alexa.screen.lettering import SMALLEST, inert, literal, size_to_fit
-from skill.alexa.screen.stage import Box
+from skill.alexa.screen.stage import Box, Stage
 
 Mark = dict[str, Any]
 Marks = list[Mark]
+# A share of the height, and what to draw there.
+Band = tuple[float, Callable[[Box], Marks]]
 
 # A layout with smaller text than this gives way to a plainer one, if there is one.
 LEGIBLE = 16
+# Rather than go below this, a scene takes the track's room as well.
+READABLE = 14
 _RING = 5
 _FINGERTIP = 48
 
@@ -40,6 +44,18 @@ def button(box: Box, label: str, **action: Any) -> Mark:
     """Goes over what it makes touchable, with room outside for a remote's focus ring."""
     name = f"button{action.get('index', '')}"
     return _mark("button", box.inset(-_RING), id=name, label=inert(label), **action)
+
+
+def stacked(stage: Stage, bands: Sequence[Band], is_steady: bool = False) -> Marks:
+    """If it `is_steady`, the bands' places do not depend on what is in them."""
+
+    def with_margin(margin: float) -> Marks:
+        boxes = stage.rows([share for share, _ in bands], margin)
+        marks = [mark for (_, draw), box in zip(bands, boxes, strict=True) for mark in draw(box)]
+        # Only the topmost thing under a finger is touched.
+        return sorted(marks, key=lambda mark: mark["is"] == "button")
+
+    return clearest(map(with_margin, stage.margins[-1:] if is_steady else stage.margins))
 
 
 def smallest_text(marks: Marks) -> float:

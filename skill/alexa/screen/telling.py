@@ -3,8 +3,9 @@
 from functools import partial
 
 from skill.alexa.screen import art
-from skill.alexa.screen.asking import Band, answer_bands, stacked
+from skill.alexa.screen.asking import answer_bands
 from skill.alexa.screen.marks import (
+    Band,
     Marks,
     button,
     evened,
@@ -12,66 +13,68 @@ from skill.alexa.screen.marks import (
     panel,
     picture,
     shape,
+    stacked,
     text,
 )
-from skill.alexa.screen.pieces import huddle, piece, roster, verdict, with_piece
+from skill.alexa.screen.pieces import crowd, name_of, piece, roster, verdict, with_piece
 from skill.alexa.screen.stage import Box, Stage
+from skill.games.art import ENDS
 from skill.language.language import Language
-from skill.table import Json
+from skill.views.model import TableView, Verdict
 
 
-def reveal_scene(stage: Stage, view: Json, language: Language, activity: str | None) -> Marks:
-    """`activity` is the one that has just ended; the view has moved on to the next."""
-    reveal = view["reveal"]
-    player, said, right = reveal["player"], reveal["said"], reveal["right"]
-    wording = language.shared["screen"]["activity" if activity else "said"]
-    title = wording.format(name=player, activity=language.names.get(activity or ""))
-    names = list(said) or [name for name in right if name != player]
-    verdicts: dict[str, str | bool] = {name: name in right for name in names}
+def reveal_scene(stage: Stage, view: TableView, language: Language) -> Marks:
+    words, result = language.shared["screen"], view.result
+    assert result
+    name, activity = name_of(view, result.seat), result.activity and result.activity.label
+    title = words["activity" if activity else "said"].format(name=name, activity=activity)
+    title = name if stage.is_round else title
+    ticks = {each.seat: each.is_right for each in result.verdicts}
+
+    def heading(box: Box) -> Marks:
+        return with_piece(box, view, result.seat, title, 32, art.GOLD, stage.is_round)
 
     def answer(box: Box) -> Marks:
         marks, body = [panel(box, art.CARD, 16)], box.inset(12, box.height / 14)
-        if not names and not reveal["question"]:
+        if not ticks and not result.question:
             body, last = body.cut_right(body.width / 5)
-            marks += verdict(last, player in right)
-        return [*marks, text(body, reveal["answer"] or reveal["question"], 72, art.INK)]
+            marks += verdict(last, result.is_right)
+        return [*marks, text(body, result.answer or result.question, 72, art.INK)]
 
-    def layout(caption: str) -> Marks:
-        heading = player if stage.is_round else title
-        bands: list[Band] = [
-            (4, lambda box: with_piece(box, view, player, heading, 32, art.GOLD, stage.is_round)),
-            (7, answer),
-        ]
-        # Where all that differs is right or wrong, the answer above speaks for those who are right.
-        told = {n: said.get(n, "") if activity or n not in right else "" for n in names}
-        captions = {n: caption.format(name=n, said=told[n]).strip(": ") for n in names}
-        if names:
-            bands.append((6 + len(names) * 1.6, lambda box: roster(box, view, captions, verdicts)))
+    def caption(wording: str, each: Verdict) -> str:
+        # The answer above speaks for those who gave it.
+        is_told = not each.said or each.said == result.answer
+        wording = "{name}" if is_told and "{name}" in wording else wording
+        return wording.format(name=name_of(view, each.seat), said=each.said)
+
+    def layout(wording: str) -> Marks:
+        bands: list[Band] = [(4, heading), (7, answer)]
+        captions = {each.seat: caption(wording, each) for each in result.verdicts}
+        if ticks:
+            bands.append((6 + len(ticks) * 1.6, lambda box: roster(box, view, captions, ticks)))
         return stacked(stage, bands)
 
-    return first_legible(map(layout, ("{name}: {said}", "{said}" if activity else "{name}", "")))
+    return first_legible(map(layout, (words["verdict"], "{said}" if activity else "{name}", "")))
 
 
-def standings_scene(stage: Stage, view: Json, language: Language) -> Marks:
-    ranked = sorted(view["players"], key=lambda player: -player["space"])
-    spaces: dict[str, str | bool] = {player["name"]: str(player["space"]) for player in ranked}
-    pieces = view["pieces"]
+def standings_scene(stage: Stage, view: TableView, language: Language) -> Marks:
+    ranked = sorted(view.players, key=lambda player: -player.space)
+    spaces = {player.seat: str(player.space) for player in ranked}
 
-    def layout(caption: str) -> Marks:
-        captions = {name: caption.format(name=name, piece=pieces[name]["name"]) for name in spaces}
+    def layout(wording: str) -> Marks:
+        captions = {p.seat: wording.format(name=p.name, piece=p.piece_name) for p in ranked}
         bands: list[Band] = [
-            (3, lambda box: [text(box, view["title"], 36, art.GOLD)]),
+            (3, lambda box: [text(box, view.title, 36, art.GOLD)]),
             (17, lambda box: roster(box, view, captions, spaces)),
         ]
         return stacked(stage, bands if stage.is_round else [*bands, (3, partial(_legend, view))])
 
-    return first_legible(map(layout, ("{name} ({piece})", "{name}", "")))
+    return first_legible(map(layout, (language.shared["screen"]["piece"], "{name}", "")))
 
 
-def winner_scene(stage: Stage, view: Json, language: Language, is_told: bool) -> Marks:
-    """The awards and the next question appear once Alexa `is_told` them."""
-    words, winners = language.shared["screen"], view["winners"]
-    title = words[("no_winner", "wins", "share")[min(len(winners), 2)]]
+def winner_scene(stage: Stage, view: TableView, language: Language) -> Marks:
+    winners = {seat: name_of(view, seat) for seat in view.winners}
+    title = language.shared["screen"][("no_winner", "wins", "share")[min(len(winners), 2)]]
 
     def banner(box: Box) -> Marks:
         side = min(box.height, box.width / 6)
@@ -82,31 +85,24 @@ def winner_scene(stage: Stage, view: Json, language: Language, is_told: bool) ->
         return [text(middle, title, 60, art.GOLD), *(shape(c, art.CROWN, art.GOLD) for c in crowns)]
 
     def podium(with_names: bool, box: Box) -> Marks:
-        if len(winners) == 1:
-            left, right = box.inset(8, 4).cut_left(min(box.height, box.width / 4))
-            name = text(right, winners[0], 72, art.INK)
-            return [panel(box, art.GOLD, 16), *piece(left, view, winners[0]), name]
-        if with_names:
-            return roster(box, view, {name: name for name in winners})
-        return [m for name, at in huddle(box, winners, 64).items() for m in piece(at, view, name)]
+        if len(winners) > 1:
+            return roster(box, view, winners) if with_names else crowd(box, view, view.winners, 64)
+        ((seat, name),) = winners.items()
+        left, right = box.inset(8, 4).cut_left(min(box.height, box.width / 4))
+        return [panel(box, art.GOLD, 16), *piece(left, view, seat), text(right, name, 72, art.INK)]
 
     def layout(awards: int, with_names: bool) -> Marks:
         bands: list[Band] = [(6, banner)]
         if winners:
             bands.append((8 + len(winners), partial(podium, with_names)))
-        if is_told:
-            bands += [(5.5, partial(_award, award)) for award in view["awards"][:awards]]
-            prompt, *buttons = answer_bands(stage, view, language)
-            bands += [(4, prompt[1]), *buttons]
-        return stacked(stage, bands)
+        bands += [(5.5, partial(_award, award)) for award in view.awards[:awards]]
+        return stacked(stage, bands + answer_bands(stage, view, language))
 
     return first_legible(layout(*choice) for choice in ((2, True), (2, False), (1, False)))
 
 
-def room_scene(
-    stage: Stage, view: Json, language: Language, phones_url: str, done_at: int
-) -> Marks:
-    words, code, site = language.shared["screen"], view["room"], phones_url.rstrip("/")
+def room_scene(stage: Stage, code: str, language: Language, phones_url: str, done_at: int) -> Marks:
+    words, site = language.shared["screen"], phones_url.rstrip("/")
     address = f"{site.removeprefix('https://')}/join/{code}"
     if stage.is_round:
         top, middle, lower, bottom = stage.rows([4, 16, 5, 4])
@@ -137,14 +133,13 @@ def _award(award: str, box: Box) -> Marks:
     return [panel(box, art.FELT, 12), star, text(right, award, 26)]
 
 
-def _legend(view: Json, box: Box) -> Marks:
-    kinds = [k for k in view["labels"] if k in art.SPACES and k not in ("start", "finish")]
-    if not kinds:
+def _legend(view: TableView, box: Box) -> Marks:
+    spaces = [each for each in dict.fromkeys(view.board) if each.outline and each.kind not in ENDS]
+    if not spaces:
         return []
     marks: Marks = []
-    for kind, cell in zip(kinds, box.grid(len(kinds), len(kinds), 44), strict=True):
+    for space, cell in zip(spaces, box.grid(len(spaces), len(spaces), 44), strict=True):
         left, right = cell.cut_left(40)
-        look, icon = art.SPACES[kind], Box.around(*left.centre, 32)
-        marks.append(shape(icon, look.outline, look.colour))
-        marks.append(text(right, view["labels"][kind], 22, art.MIST, "left"))
+        marks.append(shape(Box.around(*left.centre, 32), space.outline, space.colour))
+        marks.append(text(right, space.label, 22, art.MIST, "left"))
     return evened(marks)

@@ -1,84 +1,98 @@
-"""When, in a reply, Alexa will have said each thing.
+"""Which scene a reply shows when. Times are in milliseconds from its first word.
 
-A document appears as she starts to speak, and nothing reports her progress. So every time here
+A document appears as Alexa starts to speak, and nothing reports her progress. So every time here
 is an estimate that errs on the late side: the screen may trail her, but must not run ahead.
 """
 
-import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby, takewhile
+from typing import Literal, NamedTuple
 
-from skill.games.events import Event
-from skill.host.turn import Reply
-from skill.language.language import Language
-from skill.language.phrasing import ssml
-from skill.language.phrasing.sounds import SOUNDS
-from skill.language.phrasing.voice import speak
+from skill.host.outcome import Outcome
+from skill.language.phrasing.script import Parts
+from skill.views.model import TableView
 
-LETTERS_A_SECOND = 12
-LEAD_IN_SECONDS = 0.5
+Kind = Literal["question", "reveal", "standings", "winner"]
 
-# The lines that give a card's result away, and those that end a game.
-VERDICTS = frozenset(
-    {
-        "subject_answered",
-        "matched",
-        "matched_none",
-        "guessed_exactly",
-        "guessed_adverb",
-        "ran_out_of_tries",
-        "gave_up",
-        "got_them_all",
-        "missed_one",
-        "thumb_wrong",
-        "minds_met",
-        "minds_differed",
-    }
-)
-ENDINGS = frozenset({"won", "coffee_spilled"})
-
-_PAUSE = re.compile(r'<break time="(\d+)ms"/>')
-_CLOSING_SOUNDS = re.compile(r"(\s*<audio [^>]*>)+\s*$")
+_LEAD_IN = 500
+_SHOWN_AT_LEAST: dict[Kind, int] = {"reveal": 4_500, "standings": 3_000}
+# A sound that is longer than this is music to wait by.
+_WAITING_SECONDS = 20
 
 
-@dataclass(frozen=True)
-class Script:
-    """A reply, with what is needed to word it again as it was spoken."""
-
-    reply: Reply
-    language: Language
-    times_said: dict[str, int]
-
-    def place_of(self, lines: Collection[str]) -> int | None:
-        """Where the last of these lines comes among the things said."""
-        places = [i for i, event in enumerate(self.reply.said) if event.line in lines]
-        return places[-1] if places else None
-
-    def span_of(self, scene: Sequence[Event]) -> tuple[int, int]:
-        """Where a scene starts and stops being read out; at the very end if it is not."""
-        said = self.reply.said
-        start = self.place_of({scene[0].line}) if scene else None
-        if start is None:
-            return len(said), len(said)
-        return start, max(
-            (i + 1 for i in range(start, len(said)) if said[i] in scene), default=start
-        )
-
-    def time_after(self, count: int) -> int:
-        """Milliseconds until the last word of the first `count` things has been said."""
-        part = replace(self.reply, said=self.reply.said[:count], question=None)
-        words = speak(part, self.language, self.times_said).text
-        return milliseconds(_CLOSING_SOUNDS.sub("", words))
+class Scene(NamedTuple):
+    start: int
+    kind: Kind
+    view: TableView
 
 
-def milliseconds(speech: str) -> int:
-    sounds = sum(speech.count(sound.url) * sound.seconds for sound in SOUNDS.values())
-    pauses = sum(map(int, _PAUSE.findall(speech))) / 1000
-    seconds = sounds + pauses + len(ssml.plain_text(speech)) / LETTERS_A_SECOND
-    return round(1000 * (seconds + LEAD_IN_SECONDS)) if seconds else 0
+def scenes_of(outcome: Outcome) -> list[Scene]:
+    """The last one puts the question, and no other takes a touch."""
+    runs = groupby(moments_of(outcome), key=_subject)
+    scenes: list[Scene] = []
+    free, ends = 0, milliseconds(outcome.script.parts)
+    for earliest, kind, view in (next(run) for _, run in runs):
+        start = min(max(earliest, free), ends)
+        scenes.append(Scene(start, kind, replace(view, asking=None)))
+        free = start + _SHOWN_AT_LEAST.get(kind, 0)
+    return [*scenes[:-1], scenes[-1]._replace(view=outcome.view)]
 
 
-def until_the_wait(speech: str) -> int:
-    """Milliseconds until its waiting music starts, or else until it ends."""
-    starts = (speech.find(ssml.sound(name)) for name in ("wait", "long_wait"))
-    return milliseconds(speech[: min((at for at in starts if at >= 0), default=len(speech))])
+def moments_of(outcome: Outcome) -> Iterator[Scene]:
+    """What the table may see, line by line. News waits for the last word of its line."""
+    before, after = outcome.view_before, outcome.view
+    seen, said, start = before, Parts(), 0
+    for parts, view, focus, _ in outcome.cues:
+        is_news = not focus and view.board == seen.board and _is_news(view, seen)
+        if is_news and not said:
+            yield Scene(0, _resting(before), before)
+        kind = _resting(view)
+        if view.result and view.result != before.result and not view.is_over:
+            has_moved = positions(before) != positions(view) == positions(after)
+            kind = "standings" if has_moved and view.result == seen.result else "reveal"
+        start = milliseconds(said + _to_its_last_word(parts) if is_news else said)
+        yield Scene(start, "standings" if focus == "standings" else kind, view)
+        seen, said = view, said + parts
+    yield Scene(start, _resting(after), after)
+
+
+def positions(view: TableView) -> object:
+    return [(player.seat, player.space) for player in view.players], view.holder
+
+
+def milliseconds(parts: Parts) -> int:
+    return round(1000 * sum(part.seconds for part in parts)) + _LEAD_IN if parts else 0
+
+
+def until_the_wait(parts: Parts) -> int:
+    """Until the waiting music starts, or else until the end."""
+    before = takewhile(lambda p: p.kind != "sound" or p.seconds < _WAITING_SECONDS, parts)
+    return milliseconds(tuple(before))
+
+
+def _resting(view: TableView) -> Kind:
+    if view.is_over:
+        return "winner"
+    return "standings" if view.board and not (view.card or view.asking) else "question"
+
+
+def _is_news(view: TableView, seen: TableView) -> bool:
+    has_moved = bool(view.board) and positions(view) != positions(seen)
+    told = zip(_outcomes(view), _outcomes(seen), strict=True)
+    return has_moved or any(now and now != was for now, was in told)
+
+
+def _outcomes(view: TableView) -> tuple[object, ...]:
+    card = view.card
+    return view.result, view.is_over, view.awards, card and card.stamp, card and card.notes
+
+
+def _subject(scene: Scene) -> object:
+    """Moments that follow each other with one subject make one scene."""
+    subjects = {"reveal": scene.view.result, "standings": positions(scene.view)}
+    return scene.kind, subjects.get(scene.kind, scene.view)
+
+
+def _to_its_last_word(parts: Parts) -> Parts:
+    return parts[: max((at + 1 for at, part in enumerate(parts) if part.is_spoken), default=0)]
