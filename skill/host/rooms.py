@@ -13,6 +13,10 @@ ROOM_SECONDS = 6 * 3600
 ROOM_FORMAT = 1
 
 
+def is_a_code(text: str) -> bool:
+    return len(text) == CODE_LENGTH and set(text) <= set(CODE_LETTERS)
+
+
 def open_room(store: Store, household_key: str, now: float) -> PhoneRoom:
     for _ in range(5):
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))

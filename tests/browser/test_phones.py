@@ -2,10 +2,28 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import SMALL_PHONE
-from tests.support.web import cheese_challenge, deal_challenge, seat_phones
+from tests.browser.room import SMALL_PHONE, living_room
+from tests.support.pseudo_locale import LOCALE, english_in, locales_folder
+from tests.support.table import FAMILY
+from tests.support.web import (
+    cheese_challenge,
+    deal_challenge,
+    next_card,
+    right_last_time,
+    seat_phones,
+)
 
 MARKUP = "<img src=x onerror=alert(1)> &amp;"
+CHALLENGE_SIGNS = {"do_it_like_this": ".peek", "who_said_what": "input", "yes_or_no": ".option"}
+EVERY_WORD = """() => {
+  const words = [document.title];
+  for (const each of document.body.querySelectorAll("*")) {
+    words.push(each.ariaLabel, each.placeholder, each.title, each.alt);
+    if (each.matches(".initials")) continue;
+    words.push(...[...each.childNodes].map((node) => node.nodeValue));
+  }
+  return words.join(" ");
+}"""
 
 
 def test_a_typed_code_leads_to_a_seat_that_outlasts_a_reload_until_it_is_released(room, table):
@@ -17,7 +35,7 @@ def test_a_typed_code_leads_to_a_seat_that_outlasts_a_reload_until_it_is_release
         phone.shows("no room with that code" if code == "OOPS" else "Who are you?")
         assert phone.barriers == []
     phone.sits_as("Sam")
-    table.says("skip this card")
+    next_card(table)
     phone.shows(table.view["card"]["text"])
     phone.taps(1)
 
@@ -46,7 +64,7 @@ def test_a_tapped_no_is_what_alexa_reveals(room, table):
     leo.taps(1)
     expect(leo["[aria-pressed=true]"]).to_have_text("no")
     table.says("ready", "yes")
-    assert table.view["reveal"]["said"] == {"Leo": "no"}
+    assert list(table.party.state.reveal.said.values()) == ["no"]
 
 
 def test_typed_markup_is_shown_as_text_and_matched_on_a_phone(room, table):
@@ -69,12 +87,12 @@ def test_typed_markup_is_shown_as_text_and_matched_on_a_phone(room, table):
     def maya_matches(place):
         round_ = table.party.state.round
         author = round_.shuffled[place]
-        maya.shows(f"Who said “{round_.answers[author]}”?")
-        maya.button(table.party.names[author]).click()
+        maya.shows(f"Who said: {round_.answers[author]}?")
+        maya.button(table.party.speakers[author]).click()
 
     maya_matches(0)
     screen.does(lambda: maya_matches(1))
-    assert sorted(table.view["reveal"]["right"]) == ["Leo", "Priya", "Sam"]
+    assert sorted(right_last_time(table)) == ["Leo", "Priya", "Sam"]
 
 
 def test_a_phone_adds_a_card(room, table):
@@ -94,7 +112,7 @@ def test_polling_stops_when_nothing_happens_or_the_screen_is_locked(room, table)
         page.is_left_alone_until(sign)
         assert not page.polls_within(waits=6)
 
-    table.says("skip this card")
+    next_card(table)
     sam.button("Tap to wake").tap()
     sam.shows(table.view["card"]["text"])
     assert sam.polls_within(waits=6000)
@@ -102,7 +120,7 @@ def test_polling_stops_when_nothing_happens_or_the_screen_is_locked(room, table)
     sam.is_locked(True)
     expect(sam["#asleep"]).to_be_visible()
     assert not sam.polls_within(waits=6)
-    table.says("skip this card")
+    next_card(table)
     sam.is_locked(False)
     sam.shows(table.view["card"]["text"])
 
@@ -112,7 +130,36 @@ def test_a_phone_that_loses_the_network_says_so_and_catches_up(room, table):
     sam = room.phone("Sam")
     sam.page.context.set_offline(True)
     sam.shows("cannot be reached", "#notice")
-    table.says("skip this card")
+    next_card(table)
     sam.page.context.set_offline(False)
     sam.shows(table.view["card"]["text"])
     expect(sam["#notice"]).to_be_empty()
+
+
+def test_a_phone_speaks_the_households_language_and_no_english(chromium):
+    with living_room(chromium, locales=locales_folder(), locale=LOCALE) as room:
+        table = room.table.starts_cheese()
+        table.says("use phones")
+        code = table.view["room"]
+
+        def shows_no_english(phone, selector):
+            phone.until(f"document.documentElement.lang === '{LOCALE}'")
+            phone.until(f"document.querySelector({selector!r})")
+            assert english_in(phone.page.evaluate(EVERY_WORD), [*FAMILY, code]) == []
+
+        shows_no_english(room.phone(path=f"/join/OOPS?locale={LOCALE}"), ".problem")
+        leo = room.phone()
+        leo.page.wait_for_url(f"**?locale={LOCALE}")
+        shows_no_english(leo, ".name")
+        leo.sits_as("Leo")
+        for challenge, sign in CHALLENGE_SIGNS.items():
+            deal_challenge(table, challenge)
+            shows_no_english(leo, sign)
+        leo.taps(0)
+        shows_no_english(leo, "#status:not(:empty)")
+        table.plays_until("again")
+        shows_no_english(leo, ".resting")
+        table.clock.wait(minutes=2)
+        shows_no_english(leo, ".finale")
+        leo["#cards-button"].tap()
+        shows_no_english(leo, "select option")

@@ -8,9 +8,9 @@ import pytest
 from skill.app import LOCAL_SKILL_ID, LOCAL_USER_ID
 from skill.host.deck_pages import GRACE
 from skill.host.document import YEAR
+from skill.host.guesses import WINDOW_SECONDS
 from skill.host.rooms import ROOM_SECONDS
 from skill.party.record import NAMES_KEPT
-from skill.web.phones.guesses import WINDOW_SECONDS
 from tests.support.table import Table
 
 DAY = 24 * 3600

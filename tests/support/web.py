@@ -39,13 +39,17 @@ class Phone:
         self.table = table
         self.client = (site or phones_site(table.app)).test_client()
         self.client.environ_base["REMOTE_ADDR"] = address
+        self.client.environ_base["HTTP_X_LOCALE"] = table.language.locale
 
     def knocks(self, code):
         return self.client.post("/phone/room", json={"code": code})
 
     def claims(self, name, code=None):
+        """Picks the name from the room's list, as a person would."""
         code = code or self.table.view["room"]
-        response = self.client.post("/phone/seat", json={"code": code, "name": name})
+        listed = self.knocks(code).json.get("players", [])
+        seat = next((player["seat"] for player in listed if player["name"] == name), "nobody")
+        response = self.client.post("/phone/seat", json={"code": code, "seat": seat})
         if response.status_code == 200:
             self.holds(response.json["token"])
         return response
@@ -61,14 +65,36 @@ class Phone:
     def view(self):
         """What the phone shows once Alexa has had time to finish."""
         response = self.looks()
-        if response.json.get("held"):
+        if response.status_code == 200 and not response.json["scene"]:
             self.table.clock.wait(minutes=2)
             response = self.looks()
         assert response.status_code == 200, response.json
         return response.json
 
+    @property
+    def name(self):
+        view = self.looks().json
+        return next(each["name"] for each in view["players"] if each["seat"] == view["me"])
+
+    @property
+    def scene(self):
+        return self.view["scene"]
+
+    @property
+    def own(self):
+        return self.view["own"]
+
+    @property
+    def asking(self):
+        return self.own["asking"]
+
+    @property
+    def spaces(self):
+        view = self.view
+        return {each["name"]: view["scene"]["spaces"][each["seat"]] for each in view["players"]}
+
     def answers(self, value, question=None):
-        question = question or self.view["asking"]["id"]
+        question = question or self.asking["id"]
         return self.client.post("/phone/answer", json={"question": question, "value": value})
 
 
@@ -78,6 +104,24 @@ def seat_phones(table, *names, site=None):
     for phone, name in zip(phones, names, strict=True):
         assert phone.claims(name).status_code == 200
     return phones
+
+
+def names_of(table, seats):
+    return [table.party.speakers[seat] for seat in seats]
+
+
+def locked_in(table):
+    return [player.name for player in table.sees.players if player.is_locked_in]
+
+
+def right_last_time(table):
+    return names_of(table, table.party.state.reveal.right)
+
+
+def next_card(table):
+    """Alexa is given time to finish, or the phones would still be waiting for her."""
+    table.says("skip this card")
+    table.clock.wait(minutes=2)
 
 
 def cheese_challenge(table, challenge, *holders):
@@ -92,5 +136,5 @@ def deal_challenge(table, challenge):
     table.places(Maya=table.party.state.board.index(challenge))
     table.rig(round=table.party.state.round.but(kind=challenge))
     table.opens()
-    table.says("skip this card")
-    assert (table.view["turn"], table.view["activity"]) == ("Maya", challenge)
+    next_card(table)
+    assert (table.view["turn"], table.sees.card.activity.kind) == ("Maya", challenge)

@@ -11,7 +11,14 @@ from skill.store.dynamo import DynamoStore
 from skill.store.sqlite import SqliteStore
 from tests.support.bot import CHEESE, FUNNY, NAMES, THOUGHTS, Bot
 from tests.support.table import FAMILY, Table
-from tests.support.web import PHONES_URL, cheese_challenge, seat_phones
+from tests.support.web import (
+    PHONES_URL,
+    cheese_challenge,
+    locked_in,
+    names_of,
+    right_last_time,
+    seat_phones,
+)
 
 FRIDGE, PHONE, SHOWERS = range(3)
 
@@ -26,9 +33,9 @@ def test_a_card_played_on_phones_scores_as_a_spoken_one_does(table):
     for phone, choice in ((leo, PHONE), (priya, PHONE), (sam, FRIDGE), (maya, SHOWERS)):
         phone.answers(choice)
     sam.answers(PHONE)
-    table.echo.touch(table.view["question_id"])
+    table.echo.touch(table.sees.asking.id)
     assert table.spaces == {"Maya": 0, "Leo": 2, "Priya": 3, "Sam": 3}
-    assert maya.view["spaces"] == table.spaces
+    assert maya.spaces == table.spaces
 
 
 def test_only_those_without_a_phone_are_asked_aloud(table):
@@ -39,7 +46,7 @@ def test_only_those_without_a_phone_are_asked_aloud(table):
     leo.answers(0)
     priya.answers(0)
     table.says("ready")
-    assert table.view["reveal"]["right"] == ["Priya", "Sam", "Maya"]
+    assert right_last_time(table) == ["Priya", "Sam", "Maya"]
 
 
 def test_a_dead_phone_costs_its_player_nothing(table):
@@ -50,20 +57,20 @@ def test_a_dead_phone_costs_its_player_nothing(table):
     table.says("ready")
     assert table.asking == ("prediction", "Priya")
     table.says("a")
-    assert "Priya" in table.view["reveal"]["right"]
+    assert "Priya" in right_last_time(table)
 
 
 def test_a_late_tap_does_not_land_on_the_next_card(table):
     (sam,) = seat_phones(table.starts_funny(), "Sam")
-    old_card = sam.view["asking"]["id"]
+    old_card = sam.asking["id"]
     table.says("skip this card")
     assert sam.answers(FRIDGE, old_card).status_code == 409
-    assert table.view["locked_in"] == []
+    assert locked_in(table) == []
 
 
 def test_a_prediction_cannot_be_changed_once_the_room_has_heard_it(table):
     (sam,) = seat_phones(table.starts_funny(), "Sam")
-    question = sam.view["asking"]["id"]
+    question = sam.asking["id"]
     sam.answers(FRIDGE)
     table.says("priya and maya say b")
     assert sam.answers(PHONE, question).status_code == 409
@@ -74,7 +81,7 @@ def test_a_prediction_cannot_be_changed_once_the_room_has_heard_it(table):
 def test_what_is_not_an_option_is_refused(table, value):
     (sam,) = seat_phones(table.starts_funny(), "Sam")
     assert sam.answers(value).status_code == 400
-    assert table.view["locked_in"] == []
+    assert locked_in(table) == []
 
 
 @pytest.mark.parametrize("store", ["sqlite", "dynamodb"])
@@ -85,10 +92,10 @@ def test_eight_phones_and_a_voice_in_the_same_instant_lose_nothing(store, reques
         store = DynamoStore(request.getfixturevalue("dynamo_table"))
     table = Table(store=store, phones_url=PHONES_URL)
     # This is about what is saved, not about how soon on a busy machine.
-    table.app.households.budget = 120
+    table.host.households.budget = 120
     phones = seat_phones(table.starts_funny(NAMES), *NAMES)
     assert table.asking == ("prediction", "Carlos")
-    questions = [phone.view["asking"]["id"] for phone in phones]
+    questions = [phone.asking["id"] for phone in phones]
     all_read_before_any_writes(store, 9)
 
     with ThreadPoolExecutor(9) as pool:
@@ -99,9 +106,10 @@ def test_eight_phones_and_a_voice_in_the_same_instant_lose_nothing(store, reques
     # Carlos both tapped and spoke. What the room heard stands, whichever came first.
     assert statuses.pop("Carlos") in (200, 409)
     assert set(statuses.values()) == {200}
-    chosen = {table.party.names[seat]: at for seat, at in table.party.state.choices.items()}
+    chosen = {table.party.speakers[seat]: at for seat, at in table.party.state.choices.items()}
     assert chosen in (dict.fromkeys(NAMES, PHONE) | {"Carlos": SHOWERS}, {}), chosen
-    assert chosen or table.view["reveal"]["said"] == {
+    said = {} if chosen else table.party.state.reveal.said
+    assert chosen or {table.party.speakers[seat]: text for seat, text in said.items()} == {
         **{name: "your phone" for name in NAMES if name != "Ben"},
         "Carlos": "hot showers",
     }
@@ -151,12 +159,12 @@ def test_any_mix_of_phones_and_voices_finishes_a_game(table, game, holders):
         if table.view["over"]:
             break
         for phone in phones:
-            bot.secret = phone.view["secret"] or bot.secret
-            if (asking := phone.view["asking"]) and chance.random() < 0.8:
-                value = chance.choice(range(len(asking["options"])) or THOUGHTS)
+            bot.secret = phone.own["secret"] or bot.secret
+            if (asking := phone.asking) and chance.random() < 0.8:
+                value = chance.choice(range(len(asking["buttons"])) or THOUGHTS)
                 assert phone.answers(value, asking["id"]).status_code == 200
                 taps += 1
         table.says(bot.answer(table.view, table.played.ssml))
     assert taps
-    assert phones[0].view["winners"] == table.view["winners"] != []
-    assert phones[0].view["awards"] == table.view["awards"]
+    assert names_of(table, phones[0].scene["winners"]) == table.view["winners"] != []
+    assert phones[0].scene["awards"] == list(table.sees.awards)

@@ -1,13 +1,18 @@
 """Joining a room, keeping a seat and giving it back."""
 
 import io
+import json
+import zlib
+from dataclasses import replace
+from hashlib import blake2b
 
 import pytest
 import segno
 
 from skill.app import LOCAL_HOUSEHOLD
-from skill.party.phones import CODE_LETTERS
-from skill.web.phones.guesses import CODES_ALLOWED
+from skill.host.guesses import CODES_ALLOWED
+from skill.host.rooms import CODE_LETTERS
+from tests.support.stored_games import path_for, restored
 from tests.support.table import FAMILY, Table
 from tests.support.web import PHONES_URL, Phone, seat_phones
 
@@ -27,7 +32,7 @@ def wrong_codes(table, count=CODES_ALLOWED):
 def test_the_code_leads_to_the_names_and_shows_which_are_taken(table):
     seat_phones(table, "Leo")
     lobby = Phone(table).knocks(table.view["room"]).json
-    assert list(lobby) == ["players"]
+    assert lobby["own"] is None
     assert [player["name"] for player in lobby["players"]] == FAMILY
     assert [player["name"] for player in lobby["players"] if player["has_phone"]] == ["Leo"]
 
@@ -50,7 +55,7 @@ def test_every_likely_address_leads_to_the_join_page(table, path):
 def test_a_taken_or_unknown_name_cannot_be_claimed(table, name):
     (leo,) = seat_phones(table, "Leo")
     assert Phone(table).claims(name).status_code == 409
-    assert leo.view["name"] == "Leo"
+    assert leo.name == "Leo"
 
 
 @pytest.mark.parametrize("words", ["release leo's seat", "leo's phone died"])
@@ -65,7 +70,7 @@ def test_a_seat_released_by_voice_goes_to_another_phone(table, words):
 def test_a_phone_can_leave_its_seat(table):
     (leo,) = seat_phones(table, "Leo")
     leo.client.delete("/phone/seat")
-    assert table.view["phones"] == []
+    assert not any(player.has_phone for player in table.sees.players)
     assert leo.looks().status_code == 401
 
 
@@ -73,7 +78,7 @@ def test_a_seat_lasts_through_undo_and_into_another_game(table):
     (leo,) = seat_phones(table, "Leo")
     table.says("everyone says b", "undo", "play cheese touch", "yes")
     table.plays_until("slips", "ears", "all_ears", "partner")
-    assert (leo.view["name"], leo.view["title"]) == ("Leo", "Cheese Touch")
+    assert (leo.name, leo.scene["title"]) == ("Leo", "Cheese Touch")
 
 
 @pytest.mark.parametrize("words", [["no more phones"], ["forget us", "yes"], ["remove sam"]])
@@ -89,7 +94,7 @@ def test_a_code_and_its_seats_expire_after_six_hours(table):
     assert (leo.looks().status_code, leo.knocks(code).status_code) == (200, 200)
     table.clock.wait(minutes=2)
     assert (leo.looks().status_code, leo.knocks(code).status_code) == (401, 404)
-    assert table.view["phones"] == []
+    assert not any(player.has_phone for player in table.sees.players)
 
 
 def test_tokens_are_long_differ_and_are_not_stored(table):
@@ -102,7 +107,7 @@ def test_tokens_are_long_differ_and_are_not_stored(table):
 
 def test_nothing_but_its_token_opens_a_seat(table):
     (leo,) = seat_phones(table, "Leo")
-    question, (stored_hash,) = leo.view["asking"]["id"], table.household.room.seats.values()
+    question, (stored_hash,) = leo.asking["id"], table.household.room.seats.values()
     before, stranger = dict(table.store.items), Phone(table)
     for token in ("", "é", leo.token[:-1], f"{LOCAL_HOUSEHOLD}.{stored_hash}", "0" * 32 + ".0"):
         stranger.holds(token)
@@ -128,7 +133,7 @@ def test_one_room_cannot_touch_another(table):
     assert their_leo.answers(0).status_code == 200
     assert [player["name"] for player in their_leo.view["players"]] == ["Leo", "Zoe"]
     their_leo.holds(f"{LOCAL_HOUSEHOLD}.{their_leo.token.partition('.')[2]}")
-    assert their_leo.answers(0, our_leo.view["asking"]["id"]).status_code == 401
+    assert their_leo.answers(0, our_leo.asking["id"]).status_code == 401
     assert table.household == ours
 
 
@@ -169,3 +174,17 @@ def test_a_poll_is_one_read_and_a_small_reply(table):
     table.store.calls.clear()
     assert len(leo.looks().data) < 2000
     assert table.store.calls == ["read"]
+
+
+def test_a_token_from_the_last_release_still_holds_its_seat():
+    """That release stored a 16-byte BLAKE2b of the whole token, by seat ID."""
+    table, stored = restored(path_for("funny_you_should_ask", 1))
+    token, item = f"{LOCAL_HOUSEHOLD}.{'7' * 32}", table.store.items[LOCAL_HOUSEHOLD]
+    old = stored["items"][LOCAL_HOUSEHOLD]["json"]
+    player = old["party"]["players"][1]
+    old["room"]["seats"] = {player["id"]: blake2b(token.encode(), digest_size=16).hexdigest()}
+    body = zlib.compress(json.dumps(old).encode())
+    table.store.items[LOCAL_HOUSEHOLD] = replace(item, body=body)
+    phone = Phone(table)
+    phone.holds(token)
+    assert phone.name == player["name"]

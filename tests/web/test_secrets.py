@@ -4,9 +4,19 @@ import json
 
 import pytest
 
-from skill.web.table.routes import local_site
+from skill.app import LOCAL_HOUSEHOLD
+from skill.host.host import Caller
+from skill.language.understanding.utterances import Words
+from skill.party.phones import CaughtUp
+from skill.web.site import as_json
 from tests.support.table import FAMILY, POWER_CUT, Table
-from tests.support.web import PHONES_URL, Phone, cheese_challenge, seat_phones
+from tests.support.web import (
+    PHONES_URL,
+    Phone,
+    cheese_challenge,
+    names_of,
+    seat_phones,
+)
 
 
 @pytest.fixture
@@ -17,7 +27,7 @@ def table():
 def everything_sent_to(table, *phones):
     """What these phones, the join page and the shared screen are given."""
     lobby = Phone(table).knocks(table.view["room"]).json
-    screen = local_site(table.app).test_client().get("/table").json["table"]
+    screen = as_json(table.sees)
     return json.dumps([lobby, screen, *(phone.view for phone in phones)], ensure_ascii=False)
 
 
@@ -38,22 +48,22 @@ def test_what_a_player_answers_makes_no_difference_to_anyone_else(table, challen
     before = everything_sent_to(table, maya, priya, sam)
     assert leo.answers(another).status_code == 200
     assert everything_sent_to(table, maya, priya, sam) == before
-    assert maya.view["locked_in"] == ["Leo"]
+    assert names_of(table, maya.scene["locked_in"]) == ["Leo"]
 
 
 def test_the_adverb_goes_to_every_phone_but_the_guessers(table):
     maya, *actors = cheese_challenge(table, "do_it_like_this", *FAMILY)
-    assert [phone.view["secret"] for phone in actors] == [secret_of(table)] * 3
+    assert [phone.own["secret"] for phone in actors] == [secret_of(table)] * 3
     assert secret_of(table) not in everything_sent_to(table, maya) + table.played.ssml
 
 
 def test_the_great_minds_question_is_the_players_alone_until_a_partner_is_picked(table):
     maya, leo, priya, sam = cheese_challenge(table, "great_minds", *FAMILY)
-    assert maya.view["secret"] == secret_of(table)
+    assert maya.own["secret"] == secret_of(table)
     assert secret_of(table) not in everything_sent_to(table, leo, priya, sam) + table.played.ssml
     table.says("leo")
-    assert leo.view["card"]["text"] == secret_of(table)
-    assert priya.view["asking"] is None
+    assert leo.scene["card"]["text"] == secret_of(table)
+    assert priya.asking is None
 
 
 def test_a_typed_thought_stays_hidden_until_the_partner_has_spoken(table):
@@ -72,7 +82,7 @@ def test_the_matcher_is_sent_the_same_whoever_wrote_what(table):
         phone.answers(text)
     table.says("ready")
     before, round_ = everything_sent_to(table, maya), table.party.state.round
-    assert maya.view["asking"]["what"] == "author"
+    assert maya.asking["what"] == "author"
 
     authors = round_.shuffled[1:] + round_.shuffled[:1]
     answers = dict(zip(authors, map(round_.answers.get, round_.shuffled), strict=True))
@@ -85,16 +95,16 @@ def test_a_borrowed_seat_shows_no_secret_until_the_next_card(table):
     (borrowed,) = seat_phones(table, "Sam")
     assert secret_of(table) not in everything_sent_to(table, borrowed)
     table.says("skip this card")
-    assert borrowed.view["secret"] == secret_of(table)
+    assert borrowed.own["secret"] == secret_of(table)
 
 
 def test_a_new_phone_is_not_told_what_the_last_one_chose(table):
     (old,) = seat_phones(table.starts_funny(), "Leo")
     table.says("skip this card")
-    assert old.answers(1).json["answer"] == 1
+    assert old.answers(1).json["own"]["given"] == 1
     table.says("release leo's seat")
     (new,) = seat_phones(table, "Leo")
-    assert new.view["answer"] is None
+    assert new.own["given"] is None
 
 
 def test_a_phone_cannot_tell_a_just_kidding_card_from_a_real_one(table):
@@ -110,27 +120,31 @@ def test_a_phone_waits_while_an_echo_tells_the_result(table):
     table.says("everyone says b")
     before = sam.looks().json
     table.says("b")
-    assert sam.looks().json == {"name": "Sam", "players": before["players"], "held": True}
+    assert sam.looks().json == before | {"scene": None, "own": None}
     table.clock.wait(minutes=1)
-    assert sam.looks().json["spaces"]["Sam"] == 3
+    assert sam.looks().json["scene"]["spaces"][before["me"]] == 3
+
+
+def page_says(table, words):
+    """The table's page, unlike an Echo, tells the host when it has caught up."""
+    caller = Caller(table.language, reports_progress=True)
+    table.host.handle(LOCAL_HOUSEHOLD, caller, Words(words) if words else CaughtUp())
 
 
 def test_a_phone_waits_until_the_browser_table_has_told_the_result(table):
-    site = local_site(table.starts_funny().app)
-    (sam,), page = seat_phones(table, "Sam", site=site), site.test_client()
-    earlier = page.post("/table/say", json={"text": "everyone says b"}).json
-    assert not sam.looks().json["held"]
-    result = page.post("/table/say", json={"text": "b"}).json
-    page.post("/table/told", json={"reply": earlier["number"]})
-    assert sam.looks().json["held"]
-    page.post("/table/told", json={"reply": result["number"]})
-    assert not sam.looks().json["held"]
+    (sam,) = seat_phones(table.starts_funny(), "Sam")
+    page_says(table, "everyone says b")
+    assert sam.looks().json["scene"]
+    page_says(table, "b")
+    table.clock.wait(minutes=0.9)
+    assert not sam.looks().json["scene"]
+    page_says(table, None)
+    assert sam.looks().json["scene"]
 
 
 def test_a_table_closed_in_mid_sentence_holds_the_phones_for_only_a_minute(table):
-    site = local_site(table.starts_funny().app)
-    (sam,) = seat_phones(table, "Sam", site=site)
-    site.test_client().post("/table/say", json={"text": "skip this card"})
-    assert sam.looks().json["held"]
+    (sam,) = seat_phones(table.starts_funny(), "Sam")
+    page_says(table, "skip this card")
+    assert not sam.looks().json["scene"]
     table.clock.wait(minutes=1)
-    assert not sam.looks().json["held"]
+    assert sam.looks().json["scene"]

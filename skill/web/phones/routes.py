@@ -1,21 +1,23 @@
 """The routes for phones. None of them can speak for the table."""
 
 import io
-from collections.abc import Callable
 
 import segno
-from flask import Blueprint, Flask, Response, current_app, redirect, request
-from werkzeug.exceptions import BadRequest, NotFound
+from flask import Blueprint, Flask, Response, abort, current_app, jsonify, redirect, request
+from flask.typing import ResponseReturnValue
 
 from skill.app import App
-from skill.cards.importing.rows import tidy
-from skill.host.listening import MAX_ANSWER_LENGTH
-from skill.party.phones import ROOM_SECONDS
-from skill.table import Json
+from skill.games.question import SeatId
+from skill.host import rooms
+from skill.host.door import Door
+from skill.host.guesses import TooManyGuesses
+from skill.host.outcome import Outcome
+from skill.party.phones import NoRoom, NoSeat, Sit, Stand, Tap
 from skill.web.cards import card_routes
-from skill.web.phones.seats import CODE, Seat, Seats, household_in
-from skill.web.phones.views import lobby_view, seat_view
-from skill.web.site import Body, body_as, new_site
+from skill.web.site import Body, as_json, body_as, language, new_site, sayable, worded
+
+_SHUT_OUT = {NoSeat: (401, "no_seat"), NoRoom: (404, "no_room"), TooManyGuesses: (429, "guessing")}
+_BAD_ANSWERS = ("tap_not_offered", "answer_length")
 
 
 class Knock(Body):
@@ -23,35 +25,25 @@ class Knock(Body):
 
 
 class Claim(Knock):
-    name: str
+    seat: SeatId
 
 
 class Answer(Body):
     question: str
-    # A button's place among the options, or what was typed.
+    # A button's `press`, or what was typed.
     value: int | str
 
 
 def phones_site(app: App) -> Flask:
     """Phones alone, as they are deployed."""
-    site = new_site()
+    site = new_site(app)
     site.register_blueprint(phone_routes(app))
     site.add_url_rule("/", "home", lambda: redirect("/join"))
     return site
 
 
-def phone_routes(app: App, is_held: Callable[[], bool] | None = None) -> Blueprint:
-    """`is_held` is for a speaker that knows how far it has got. An Echo's pace is estimated."""
-    routes = Blueprint("phones", __name__)
-    seats, clock = Seats(app), app.households.clock
-
-    def shown(seat: Seat) -> Json:
-        held = is_held() if is_held else seat.room.held_until > clock()
-        return seat_view(seat, seats.language, clock(), held)
-
-    def seated_household() -> str:
-        seats.held_by(_token())
-        return household_in(_token())
+def phone_routes(app: App) -> Blueprint:
+    routes, door = Blueprint("phones", __name__), Door(app.host)
 
     # Neither the page nor the picture looks the code up, so neither tells a good one from a bad.
     @routes.get("/join", strict_slashes=False)
@@ -61,40 +53,44 @@ def phone_routes(app: App, is_held: Callable[[], bool] | None = None) -> Bluepri
 
     @routes.get("/qr/<code>.png")
     def qr(code: str) -> Response:
-        if not CODE.fullmatch(code):
-            raise NotFound("That is not a room code.")
-        address, picture = (app.settings.phones_url or request.host_url).rstrip("/"), io.BytesIO()
+        if not rooms.is_a_code(code):
+            abort(404)
+        address = (app.host.settings.phones_url or request.host_url).rstrip("/")
+        picture = io.BytesIO()
         segno.make_qr(f"{address}/join/{code}", error="m").save(picture, kind="png", scale=12)
         # An Echo Show loads a picture only if any origin may.
-        headers = {"Access-Control-Allow-Origin": "*", "Cache-Control": f"max-age={ROOM_SECONDS}"}
+        headers = {"Access-Control-Allow-Origin": "*", "Cache-Control": "max-age=21600"}
         return Response(picture.getvalue(), mimetype="image/png", headers=headers)
 
     @routes.post("/phone/room")
-    def lobby() -> Json:
-        _, household = seats.room(body_as(Knock).code, request.remote_addr or "")
-        return lobby_view(household, seats.language, clock())
+    def knock() -> ResponseReturnValue:
+        return jsonify(as_json(door.knock(body_as(Knock).code, request.remote_addr or "")))
 
     @routes.post("/phone/seat")
-    def sit() -> Json:
+    def sit() -> ResponseReturnValue:
         claim = body_as(Claim)
-        return {"token": seats.take(claim.code, claim.name, request.remote_addr or "")}
+        token, done = door.sit(Sit(claim.code, claim.seat), request.remote_addr or "", language())
+        return _refusal_in(done) or {"token": token}
 
     @routes.get("/phone/seat")
-    def look() -> Json:
-        return shown(seats.held_by(_token()))
+    def look() -> ResponseReturnValue:
+        return jsonify(as_json(door.look(_token())))
 
     @routes.delete("/phone/seat")
-    def stand() -> Json:
-        seats.leave(_token())
-        return {}
+    def stand() -> ResponseReturnValue:
+        return _refusal_in(door.move(_token(), Stand(), language())) or {}
 
     @routes.post("/phone/answer")
-    def answer() -> Json:
+    def answer() -> ResponseReturnValue:
         given = body_as(Answer)
-        value = _sayable(given.value) if isinstance(given.value, str) else given.value
-        return shown(seats.tap(_token(), given.question, value))
+        value = sayable(given.value) if isinstance(given.value, str) else given.value
+        done = door.move(_token(), Tap(given.question, value), language())
+        return _refusal_in(done) or jsonify(as_json(door.look(_token(), done.household)))
 
-    routes.register_blueprint(card_routes(app, seated_household), url_prefix="/phone/cards")
+    for kind in _SHUT_OUT:
+        routes.register_error_handler(kind, _shut_out)
+    cards = card_routes(app, lambda: door.seated(_token()))
+    routes.register_blueprint(cards, url_prefix="/phone/cards")
     return routes
 
 
@@ -102,9 +98,14 @@ def _token() -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
-def _sayable(typed: str) -> str:
-    # The joiner is kept, because many emoji are made with it.
-    text = tidy("".join(c if c.isprintable() or c == "\u200d" else " " for c in typed))
-    if not 0 < len(text) <= MAX_ANSWER_LENGTH:
-        raise BadRequest(f"An answer needs 1 to {MAX_ANSWER_LENGTH} characters.")
-    return text
+def _refusal_in(outcome: Outcome) -> ResponseReturnValue | None:
+    if not outcome.refusal:
+        return None
+    reason = outcome.refusal.line
+    return {"error": outcome.script.text, "reason": reason}, 400 if reason in _BAD_ANSWERS else 409
+
+
+def _shut_out(error: Exception) -> ResponseReturnValue:
+    status, reason = _SHUT_OUT[type(error)]
+    headers = {"Retry-After": str(error.seconds)} if isinstance(error, TooManyGuesses) else {}
+    return {"error": worded("refusals", reason), "reason": reason}, status, headers

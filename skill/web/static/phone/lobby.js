@@ -1,6 +1,7 @@
 // Before a seat: entering the room's code, and picking a name.
 
 import { html, icon } from "../shared/dom.js";
+import { label } from "../shared/labels.js";
 import { pawn } from "../shared/pieces.js";
 
 export const tidyCode = (typed) => typed.toUpperCase().replace(/[^A-Z]/g, "");
@@ -9,33 +10,32 @@ export function codeForm(problem) {
   const box = html("input", { class: "code", required: true, maxlength: 12, autocapitalize: "characters", autocomplete: "off", spellcheck: "false" });
   const onsubmit = (event) => {
     event.preventDefault();
-    location.assign(`/join/${tidyCode(box.value)}`);
+    location.assign(`/join/${tidyCode(box.value)}${location.search}`);
   };
   return html(
     "form",
     { class: "sheet", onsubmit },
-    html("h2", {}, "Join the game"),
-    problem ? html("p", { class: "outcome problem", role: "alert" }, problem) : html("p", {}, "Say “use phones” to get a code."),
-    html("label", { class: "field" }, "Room code", box),
-    html("button", { class: "big" }, "Join"),
+    html("h2", {}, label("lobby.title")),
+    problem ? html("p", { class: "outcome problem", role: "alert" }, problem) : html("p", {}, label("lobby.no_code")),
+    html("label", { class: "field" }, label("lobby.code"), box),
+    html("button", { class: "big" }, label("lobby.join")),
   );
 }
 
 export function namePicker(players, sit) {
-  const names = players.map((player) => player.name);
-  const button = ({ name, piece, has_phone }) =>
+  const button = ({ seat, name, has_phone }) =>
     html(
       "button",
-      { class: "big name", disabled: has_phone, onclick: (event) => event.detail < 2 && sit(name) },
-      pawn(name, piece, names),
+      { class: "big name", disabled: has_phone, onclick: (event) => event.detail < 2 && sit(seat) },
+      pawn(seat, players),
       html("span", {}, name),
-      has_phone && html("small", {}, icon("phone"), "taken"),
+      has_phone && html("small", {}, icon("phone"), label("lobby.taken")),
     );
   return html(
     "div",
     { class: "sheet" },
-    html("h2", {}, "Who are you?"),
+    html("h2", {}, label("lobby.who")),
     players.map(button),
-    html("p", {}, players.length ? "Not here? Say “add a player”." : "Tell Alexa your names, and they will appear here."),
+    html("p", {}, label(players.length ? "lobby.not_here" : "lobby.no_names")),
   );
 }

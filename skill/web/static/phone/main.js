@@ -2,6 +2,7 @@
 
 import { call } from "../shared/api.js";
 import { byId, changeWatcher, fill } from "../shared/dom.js";
+import { label, locale } from "../shared/labels.js";
 import { notifier } from "../shared/notice.js";
 import { openOwnCards } from "../shared/own-cards.js";
 import { poll } from "../shared/poll.js";
@@ -55,6 +56,9 @@ async function refresh() {
 
 function draw(view) {
   if (!hasChanged(view)) return false;
+  // The page is loaded again, once, to speak the household's language.
+  const inItsLanguage = `?locale=${view.locale}`;
+  if (view.locale !== locale && location.search !== inItsLanguage) return location.replace(inItsLanguage);
   byId("tools").hidden = !token;
   if (token) drawSeat(view, answer);
   else showInstead(namePicker(view.players, sit));
@@ -96,11 +100,11 @@ async function change(act) {
   }
 }
 
-const sit = (name) => change(async () => remember((await call("POST", "/phone/seat", { body: { code, name } })).token));
+const sit = (seat) => change(async () => remember((await call("POST", "/phone/seat", { body: { code, seat } })).token));
 const answer = (question, value) => change(() => call("POST", "/phone/answer", { token, body: { question, value } }));
 
 byId("leave").addEventListener("click", () => {
-  if (confirm("Leave this seat? You can still answer aloud.")) change(() => call("DELETE", "/phone/seat", { token }));
+  if (confirm(label("phone.confirm_leave"))) change(() => call("DELETE", "/phone/seat", { token }));
 });
 
 byId("cards-button").addEventListener("click", () => openOwnCards("/phone/cards", () => token));

@@ -1,18 +1,10 @@
 // A seated phone: the card, this player's own question or secret, and who has locked in.
 
-import { art, byId, changeWatcher, fill, html, icon, listed, svg, unseen } from "../shared/dom.js";
+import { byId, changeWatcher, fill, html, icon, unseen } from "../shared/dom.js";
+import { label } from "../shared/labels.js";
 import { peek } from "../shared/peek.js";
-import { nameTag, pawn } from "../shared/pieces.js";
+import { emblem, nameTag, pawn, playerAt } from "../shared/pieces.js";
 import { slips } from "../shared/slips.js";
-
-const TASKS = {
-  prediction: ({ turn }) => `What will ${turn} choose?`,
-  answer: () => "It's about you. Choose truthfully.",
-  reveal: ({ turn }) => `Answer truthfully. ${turn} will try to guess.`,
-  slip: ({ turn }) => `${turn} will guess who wrote what.`,
-  thought: () => "Write what your partner will write.",
-  author: ({ asking }) => `Who said “${asking.text}”?`,
-};
 
 let hasChanged = changeWatcher();
 // A new seat is not told its own answer, which might be its last holder's. So the phone keeps it.
@@ -24,104 +16,101 @@ export function clearSeat() {
 }
 
 export function drawSeat(view, send) {
-  const names = view.players.map((player) => player.name);
-  const pawnOf = (name) => pawn(name, view.players[names.indexOf(name)].piece, names);
-  fill(byId("me"), nameTag(view.name), pawnOf(view.name));
+  const { me, players, scene, own } = view;
+  const asking = own?.asking;
+  fill(byId("me"), nameTag(playerAt(me, players).name), pawn(me, players));
 
   async function give(value) {
-    if (!(await send(view.asking.id, value))) return;
-    lastGiven = { id: view.asking.id, value };
-    markGiven(view, value);
+    if (!(await send(asking.id, value))) return;
+    lastGiven = { id: asking.id, value };
+    markGiven(asking, value);
   }
 
-  const { held, card, asking, secret, turn, activity, over, winners, awards } = view;
-  if (hasChanged(held, card, asking, secret, turn, activity, over, winners, awards)) {
-    fill(byId("screen"), sheet(view, give, pawnOf));
+  if (hasChanged(scene?.card, scene?.turn, scene?.ending, scene?.awards, asking, own?.secret)) {
+    fill(byId("screen"), sheet(view, give));
     document.body.dataset.question = asking?.id ?? "";
     byId("screen").focus({ preventScroll: true });
-    if (asking || secret) navigator.vibrate?.(60);
+    if (asking || own?.secret) navigator.vibrate?.(60);
   }
-  const kept = view.locked_in?.includes(view.name) && lastGiven.id === asking?.id ? lastGiven.value : null;
-  markGiven(view, view.answer ?? kept);
-  fill(byId("company"), card && names.map((name) => companion(name, view, pawnOf)));
+  const kept = scene?.locked_in.includes(me) && lastGiven.id === asking?.id ? lastGiven.value : null;
+  markGiven(asking, own?.given ?? kept);
+  fill(byId("company"), scene?.card && players.map((player) => companion(player, view)));
 }
 
 /** Beside a plain speaker, this is the only scoreboard in the room. */
-function companion(name, { spaces, cheese, locked_in }, pawnOf) {
+function companion({ seat, name }, { players, scene }) {
   return html(
     "li",
     {},
-    pawnOf(name),
-    html("span", {}, unseen(`${name} is on space `), `${spaces[name]}`),
-    name === cheese && svg("svg", { class: "cheese", role: "img", "aria-label": "has the cheese" }, art("cheese")),
-    locked_in.includes(name) && [icon("tick"), unseen(", locked in")],
+    pawn(seat, players),
+    html("span", {}, unseen(`${label("seat.on_space", { name })} `), `${scene.spaces[seat]}`),
+    seat === scene.holder && emblem(scene.token, { class: "emblem", role: "img", "aria-label": scene.token.label }),
+    scene.locked_in.includes(seat) && [icon("tick"), unseen(`, ${label("seat.is_locked_in")}`)],
   );
 }
 
-function sheet(view, give, pawnOf) {
-  if (view.held) return resting("sound", "Listen to Alexa", "Eyes up! Your card is on its way.");
-  if (view.over) return finale(view, pawnOf);
-  if (!view.turn) return resting("tick", "You're in", "Your cards will appear here.");
-  const { card, asking, secret } = view;
+function sheet({ me, players, scene, own }, give) {
+  if (!scene) return resting("sound", "seat.listen", "seat.on_its_way");
+  if (scene.ending) return finale(me, players, scene);
+  if (!scene.card) return resting("tick", "seat.seated", "seat.no_card");
+  const [{ card, turn }, { asking, secret }] = [scene, own];
+  const about = html("small", {}, `${card.activity?.label ?? label("seat.all_about")} `);
   return html(
     "article",
     { class: "sheet" },
-    html("h2", { class: "banner" }, pawnOf(view.turn), html("span", {}, html("small", {}, `${view.activity ?? "All about"} `), nameTag(view.turn))),
+    html("h2", { class: "banner" }, pawn(turn, players), html("span", {}, about, nameTag(playerAt(turn, players).name))),
     card.text && html("p", { class: "text" }, card.text),
-    view.activity && slips(card.options),
-    secret && [html("p", { class: "text covered" }, "There's a secret here. Keep it to yourself."), peek(secret)],
-    asking && [html("p", { class: "task" }, TASKS[asking.what]?.(view)), controls(asking, give, pawnOf)],
-    !asking && !secret && html("p", { class: "task" }, "Nothing to tap just now. Eyes up!"),
+    slips(card.notes),
+    secret && [html("p", { class: "text covered" }, label("seat.secret")), peek(secret)],
+    asking && [html("p", { class: "task" }, asking.prompt), asking.box ? textBox(asking, give) : buttons(asking, give, players)],
+    !asking && !secret && html("p", { class: "task" }, label("seat.nothing_to_tap")),
   );
 }
 
-function controls({ form, options }, give, pawnOf) {
-  if (form === "text") return textBox(give);
-  const button = (label, at) => {
-    // The next answer to be matched appears under the finger, so a double tap must count once.
-    const onclick = (event) => (form !== "player" || event.detail < 2) && give(at);
-    return html(
+function buttons({ form, buttons }, give, players) {
+  const button = ({ label, press, seat }) =>
+    html(
       "button",
-      { class: `big ${form === "player" ? "name" : "option"}`, "data-values": JSON.stringify([at, label]), onclick },
-      form === "player" ? pawnOf(label) : form === "option" && html("span", { class: "letter" }, "ABCD"[at]),
+      // The next question may appear under the finger, so a double tap on a name counts once.
+      { class: `big ${seat ? "name" : "option"}`, "data-press": press, onclick: (event) => (!seat || event.detail < 2) && give(press) },
+      seat ? pawn(seat, players) : form === "option" && html("span", { class: "letter" }, "ABCD"[press]),
       html("span", { class: "words" }, label),
       icon("tick"),
     );
-  };
-  return html("div", { class: "choices" }, options.map(button));
+  return html("div", { class: "choices" }, buttons.map(button));
 }
 
-function textBox(give) {
-  const box = html("input", { required: true, maxlength: 80, autocomplete: "off", enterkeyhint: "send" });
+function textBox({ longest }, give) {
+  const box = html("input", { required: true, maxlength: longest, autocomplete: "off", enterkeyhint: "send" });
   const onsubmit = (event) => {
     event.preventDefault();
     box.blur();
     give(box.value);
   };
-  return html("form", { class: "choices", onsubmit }, html("label", { class: "field" }, "Your answer", box), html("button", { class: "big" }, "Lock it in"));
+  const field = html("label", { class: "field" }, label("seat.your_answer"), box);
+  return html("form", { class: "choices", onsubmit }, field, html("button", { class: "big" }, label("seat.lock_in")));
 }
 
-/** `given` is an option's place or its words, or what was typed. */
-function markGiven({ asking }, given) {
-  const isGiven = Boolean(asking) && asking.form !== "player" && given != null;
+/** `given` is a button's `press`, or what was typed. */
+function markGiven(asking, given) {
   for (const button of byId("screen").querySelectorAll(".option")) {
-    button.setAttribute("aria-pressed", JSON.parse(button.dataset.values).includes(given));
+    button.setAttribute("aria-pressed", Number(button.dataset.press) === given);
   }
-  const status = asking?.form === "text" ? `Locked in: ${given}` : "Locked in. You can still change it.";
-  if (byId("status").textContent !== (isGiven ? status : "")) fill(byId("status"), isGiven && status);
+  const isGiven = asking && asking.form !== "player" && given != null;
+  const status = isGiven ? label(asking.box ? "seat.written" : "seat.tapped", { text: given }) : "";
+  if (byId("status").textContent !== status) fill(byId("status"), status);
 }
 
 function resting(picture, heading, text) {
-  return html("div", { class: "resting" }, icon(picture), html("h2", {}, heading), html("p", {}, text));
+  return html("div", { class: "resting" }, icon(picture), html("h2", {}, label(heading)), html("p", {}, label(text)));
 }
 
-function finale({ name, winners, awards }, pawnOf) {
-  const verdict = winners.includes(name) ? "You win!" : `${listed(winners)} ${winners.length > 1 ? "win" : "wins"}!`;
+function finale(me, players, { winners, ending, awards }) {
   return html(
     "div",
     { class: "sheet finale" },
-    html("div", { class: "podium" }, winners.map(pawnOf)),
-    html("h2", {}, winners.length ? verdict : "No winner this time"),
+    html("div", { class: "podium" }, winners.map((seat) => pawn(seat, players))),
+    html("h2", {}, winners.includes(me) ? label("seat.you_win") : ending),
     html("ul", { class: "awards" }, awards.map((award) => html("li", {}, icon("star"), award))),
   );
 }

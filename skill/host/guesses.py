@@ -4,13 +4,16 @@ from contextlib import suppress
 from hashlib import blake2b
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
-from werkzeug.exceptions import TooManyRequests
-
 from skill.store.items import Conflict, Item, Store, StoreError
 
 CODES_ALLOWED = 10
 WINDOW_SECONDS = 10 * 60
 FORMAT = 1
+
+
+class TooManyGuesses(Exception):
+    def __init__(self, seconds: int) -> None:
+        self.seconds = seconds
 
 
 def count_guess(store: Store, address: str, code: str, now: float) -> None:
@@ -29,8 +32,7 @@ def count_guess(store: Store, address: str, code: str, now: float) -> None:
             return
         expires = current.expires if current else int(now) + WINDOW_SECONDS
         if len(guessed) >= CODES_ALLOWED:
-            reason = "Too many wrong codes. Wait ten minutes, and then try again."
-            raise TooManyRequests(reason, retry_after=expires - int(now))
+            raise TooManyGuesses(expires - int(now))
         with suppress(Conflict):
             store.write(key, Item(b" ".join([*guessed, guess]), FORMAT, expires), stored)
             return
