@@ -1,21 +1,19 @@
 """What can be done to a game. Every game takes all of these."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from skill.games.deferred import DeferredDataclass
 from skill.games.question import SeatId
 
 
-@dataclass(frozen=True)
-class Choose:
+class Choose(DeferredDataclass):
     """Options chosen on a card, aloud or on a phone. None is a pass."""
 
     choices: Mapping[SeatId, int | None]
     aloud: bool = True
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(DeferredDataclass):
     """An answer to the question asked aloud, or with `phone` to that player's private one."""
 
     value: str | int | bool
@@ -24,39 +22,32 @@ class Answer:
     speaker: SeatId | None = None
 
 
-@dataclass(frozen=True)
-class Shortcut:
+class Shortcut(DeferredDataclass):
     name: str
 
 
-@dataclass(frozen=True)
-class Proceed:
+class Proceed(DeferredDataclass):
     """Every phone that the game was waiting for is in."""
 
 
-@dataclass(frozen=True)
-class Skip:
+class Skip(DeferredDataclass):
     """Throw the card out and draw another."""
 
 
-@dataclass(frozen=True)
-class Overrule:
+class Overrule(DeferredDataclass):
     player: SeatId
     spaces: int
 
 
-@dataclass(frozen=True)
-class Join:
+class Join(DeferredDataclass):
     player: SeatId
 
 
-@dataclass(frozen=True)
-class Leave:
+class Leave(DeferredDataclass):
     player: SeatId
 
 
-@dataclass(frozen=True)
-class Spill:
+class Spill(DeferredDataclass):
     """Coffee on the board: the game ends with no winner."""
 
 

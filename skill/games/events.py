@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar, Literal, NewType
 
+from skill.games.deferred import DeferredDataclass
 from skill.games.question import SeatId, Seats
 
 # Text that is only ever whispered.
@@ -20,7 +21,7 @@ class Option:
     index: int
 
 
-class Event:
+class Event(DeferredDataclass):
     # What a screen should turn to as this is told, if not the card.
     focus: ClassVar[Focus] = ""
     # Said behind covered ears, and so never written where the table could read it.
@@ -47,7 +48,6 @@ class Noted(Event):
     """An event for the household's record, which is not announced."""
 
 
-@dataclass
 class Read(Noted):
     """One player predicted another."""
 
@@ -56,19 +56,16 @@ class Read(Noted):
     right: bool
 
 
-@dataclass
 class Counted(Noted):
     player: SeatId
     what: str
 
 
-@dataclass
 class Overruled(Event):
     player: SeatId
     space: int
 
 
-@dataclass
 class Traded(Event):
     player: SeatId
     other: SeatId
@@ -76,27 +73,22 @@ class Traded(Event):
     other_space: int
 
 
-@dataclass
 class CardThrownOut(Event):
     pass
 
 
-@dataclass
 class NothingToThrowOut(Event):
     pass
 
 
-@dataclass
 class CoffeeSpilled(Event):
     leaders: Seats
     space: int
 
 
-@dataclass
 class CoffeeSpilledLevel(Event):
     pass
 
 
-@dataclass
 class Won(Event):
     winners: Seats

@@ -1,9 +1,9 @@
 """What the table can do. Words are heard as one of these; a button or a box sends one as it is."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from skill.games.actions import Shortcut
+from skill.games.deferred import DeferredDataclass
 from skill.games.events import Event
 from skill.games.frozen import Frozen
 from skill.games.question import SeatId, Term
@@ -32,35 +32,30 @@ class Command(Frozen):
     just_back: bool = False
 
 
-@dataclass
-class Opened:
+class Opened(DeferredDataclass):
     """The skill, or the page, has been opened."""
 
 
-@dataclass
-class Answer:
+class Answer(DeferredDataclass):
     """To the party's own question. It closes any side question."""
 
     value: Value
 
 
-@dataclass
-class SideAnswer:
+class SideAnswer(DeferredDataclass):
     """To the side question."""
 
     value: Value
 
 
-@dataclass
-class Unsure:
+class Unsure(DeferredDataclass):
     """A best guess at an answer, and the words to check it with."""
 
     value: Value
     text: str
 
 
-@dataclass
-class Names:
+class Names(DeferredDataclass):
     """People to seat, one name each."""
 
     names: tuple[str, ...]
@@ -72,62 +67,53 @@ class Names:
     lists_me: bool = False
 
 
-@dataclass
-class Roles:
+class Roles(DeferredDataclass):
     """Who is youngest, oldest and so on, whichever of them was asked for."""
 
     given: Mapping[str, SeatId]
 
 
-@dataclass
-class Thoughts:
+class Thoughts(DeferredDataclass):
     """Free answers, each in its owner's name."""
 
     given: Mapping[SeatId, str]
 
 
-@dataclass
-class Ready:
+class Ready(DeferredDataclass):
     """Go on: with the answer, the game, or simply the question."""
 
 
-@dataclass
-class Correction:
+class Correction(DeferredDataclass):
     """Take back the last answer, and do this instead."""
 
     instead: "Move"
 
 
-@dataclass
-class Missed:
+class Missed(DeferredDataclass):
     """Words that could not be followed, and why if that is known."""
 
     reason: Event | None = None
 
 
-@dataclass
-class Noticed:
+class Noticed(DeferredDataclass):
     """Words that change nothing, and call for only this reply."""
 
     reply: Event
 
 
-@dataclass
-class Press:
+class Press(DeferredDataclass):
     """A button, by its place in `questions.offers`."""
 
     button: int
 
 
-@dataclass
-class Typed:
+class Typed(DeferredDataclass):
     """The text in the open question's own box. It is never a command."""
 
     text: str
 
 
-@dataclass
-class Poll:
+class Poll(DeferredDataclass):
     """A screen, asking whether the phones are all in."""
 
 

@@ -1,6 +1,5 @@
 """What the host itself has to say, as opposed to what happens in a game."""
 
-from dataclasses import dataclass
 from typing import NewType
 
 from skill.games.events import Event, Option, Refused
@@ -10,7 +9,6 @@ from skill.games.question import SeatId, Seats, Term
 Spelled = NewType("Spelled", str)
 
 
-@dataclass
 class Remark(Event):
     """A line of the wording, with whichever facts it uses."""
 
@@ -44,7 +42,6 @@ class Help(Event):
     """Stands for the open question's own help."""
 
 
-@dataclass
 class OptionsListed(Event):
     options: tuple[Option, ...]
 
@@ -53,7 +50,6 @@ class PhonesAreOff(Event):
     focus = "joining"
 
 
-@dataclass
 class RoomOpened(Event):
     focus = "joining"
     code: Spelled
