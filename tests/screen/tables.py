@@ -86,13 +86,13 @@ class ShowTable(Table):
         starts = sorted(layer["start"] for layer in self.screen["layers"])
         return next(start for start in starts if words in self.words_at(start))
 
-    def sends(self, *arguments):
+    def sends_event(self, *arguments):
         self.played = self.echo.touch(*arguments)
         assert not self.played.faults, self.played.faults
         return self.played.speech
 
     def touches(self, index):
-        return self.sends(self.question, index)
+        return self.sends_event(self.question, index)
 
     def begins(self, challenge, words):
         """Whatever was going on in Cheese Touch, the first player now faces this card."""

@@ -34,7 +34,7 @@ def test_a_whole_game_is_drawn_and_played_by_touch(game, seats):
         elif view["board"] and asking.buttons:
             labels = [each.label for each in (*asking.buttons, *asking.extras)]
             assert [each["label"].strip() for each in buttons] == labels
-            table.sends(table.screen["question"], chance.choice(buttons)["index"])
+            table.sends_event(table.screen["question"], chance.choice(buttons)["index"])
             assert table.question != asking.id
         else:
             assert not view["board"] or view["asking"]["what"] in ("word", "thought")
@@ -59,7 +59,7 @@ def test_a_speaker_with_no_screen_is_sent_no_apl():
 def test_a_late_touch_does_not_answer_the_next_question(table):
     late = table.starts_funny().screen["question"]
     table.says("a")
-    table.sends(late, 1)
+    table.sends_event(late, 1)
     assert (table.predictions, table.asking) == ({"Priya": "A"}, ("prediction", "Sam"))
     assert table.screen["question"] == table.question
 
@@ -85,11 +85,11 @@ def test_a_poll_saves_nothing_until_the_last_phone_is_in_and_then_scores_the_car
     screen = table.screen
     assert screen["poll"]
     table.store.calls.clear()
-    assert table.sends(screen["question"]) == ""
+    assert table.sends_event(screen["question"]) == ""
     assert table.store.calls == ["read"]
     for name in FAMILY:
         table.taps(name, 1)
-    table.sends(screen["question"])
+    table.sends_event(screen["question"])
     assert table.spaces == dict.fromkeys(FAMILY, 3)
 
 

@@ -14,7 +14,7 @@ def touch(viewhost, table, words):
     drawn(viewhost, table).touches(words)
     (event,) = viewhost.take_events()
     assert viewhost.problems == []
-    table.sends(*event)
+    table.sends_event(*event)
 
 
 def test_a_family_touches_its_way_from_the_launch_to_a_winner(viewhost, table):
@@ -89,7 +89,7 @@ def test_the_screen_moves_on_by_itself_when_every_phone_is_in(viewhost, table):
 
     def polls():
         (event,) = viewhost.idles(3)
-        return table.sends(*event)
+        return table.sends_event(*event)
 
     table.taps("Leo", "a cat")
     assert polls() == ""
@@ -108,7 +108,7 @@ def test_a_phone_is_ticked_off_on_a_card_that_has_just_been_read(viewhost, table
     table.starts_funny().seats_phones(*FAMILY).says("repeat")
     drawn(viewhost, table)
     table.taps("Sam", 0)
-    table.sends(table.screen["question"])
+    table.sends_event(table.screen["question"])
     assert ticked(viewhost.runs(table.response), table) == ["Sam"]
 
 
@@ -122,5 +122,5 @@ def test_polling_stops_when_the_game_has_moved_on_elsewhere(viewhost, table):
     poll = waiting_for_phones(table)
     event, *_ = drawn(viewhost, table).waits_until(poll["start"]).idles(3)
     table.another_echo().say("ask prediction party to skip this card")
-    assert table.sends(*event) == ""
+    assert table.sends_event(*event) == ""
     assert viewhost.runs(table.response).idles(10) == []
