@@ -12,6 +12,7 @@ from tests.support.web import served_table
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 STAND_INS = Path(__file__).with_name("stand_ins.js")
 LAPTOP, TELEVISION = (1280, 720), (1920, 1080)
+TABLET, LARGE_TABLET = (768, 1024), (1024, 1366)
 PHONE, SMALL_PHONE = (390, 844), (320, 568)
 # Only a failing test ever waits this long.
 PATIENCE_MS = 60_000
@@ -23,6 +24,22 @@ CUT_OFF = """[...document.querySelectorAll("button, p, h2, li, .pawn, .traveller
     return height > 0 && Math.max(...over) > 2;
   })
   .map((each) => each.textContent)"""
+
+# Names that are too small to read, broken in mid-word, or under something else.
+ILLEGIBLE = """[...document.querySelectorAll(".name-tag")]
+  .filter((tag) => {
+    const isBroken = [...tag.textContent.matchAll(/[^ -]+/g)].some((word) => {
+      const range = new Range();
+      range.setStart(tag.firstChild, word.index);
+      range.setEnd(tag.firstChild, word.index + word[0].length);
+      return range.getClientRects().length > 1;
+    });
+    const { left, right, top, bottom } = tag.getBoundingClientRect();
+    const spots = [left + 2, (left + right) / 2, right - 2];
+    const isCovered = spots.some((x) => document.elementFromPoint(x, (top + bottom) / 2) !== tag);
+    return isBroken || isCovered || parseFloat(getComputedStyle(tag).fontSize) < 11;
+  })
+  .map((tag) => tag.textContent)"""
 
 
 @contextmanager
@@ -53,9 +70,11 @@ class Room:
         self.browser, self.table = browser, table
         self.contexts, self.faults = [], []
 
-    def screen(self, size=LAPTOP, **options):
+    def screen(self, size=LAPTOP, path="/", **options):
         """The table's page, with its first button not yet pressed."""
-        return Screen(self._page("/", size, **options), self.table)
+        screen = Screen(self._page(path, size, **options), self.table)
+        screen.until("document.querySelector('#answers button')")
+        return screen
 
     def phone(self, name=None, size=PHONE, path=None, **options):
         path = path or f"/join/{self.table.view['room']}"
@@ -196,6 +215,19 @@ class Screen(Page):
         self.is_drawn()
         return self.page.evaluate(CUT_OFF)
 
+    @property
+    def illegible(self):
+        return self.page.evaluate(ILLEGIBLE)
+
+    def finishes(self):
+        """Alexa says all that she has to say, and any waiting music plays out."""
+        self.until("(letPass(1), document.getElementById('skip').hidden)")
+        return self
+
+    def reloads(self):
+        self.page.reload()
+        return self.begins()
+
     def stops_at(self, words):
         """Alexa will stop in the middle of the next sentence that holds these words."""
         self.page.evaluate("words => { voice.stopsAt = words }", words)
@@ -249,4 +281,5 @@ class Handset(Page):
 
 
 def _is_a_turn(response):
-    return response.url.endswith(("/table/open", "/table/say", "/table/press"))
+    turns = ("open", "say", "press", "type", "names", "menu")
+    return response.url.endswith(tuple(f"/table/{turn}" for turn in turns))

@@ -55,6 +55,7 @@ Element.prototype.animate = function (...how) {
 
 window.voice = {
   installed: true,
+  choices: [{ name: "Samantha", lang: "en-US", localService: true, default: true }],
   // Each sentence, and whether a microphone was open for it.
   spoken: [],
   // She stops in the middle of a sentence that holds this text, until `carryOn`.
@@ -74,10 +75,10 @@ window.SpeechSynthesisUtterance = class {
 };
 Object.defineProperty(window, "speechSynthesis", {
   value: {
-    getVoices: () => (voice.installed ? [{ lang: "en-US", localService: true, default: true }] : []),
+    getVoices: () => (voice.installed ? voice.choices : []),
     speak(utterance) {
       const { text, volume } = utterance;
-      voice.spoken.push({ text, volume, overheard: Boolean(microphone.open) });
+      voice.spoken.push({ text, volume, by: utterance.voice.name, overheard: Boolean(microphone.open) });
       if (voice.stopsAt !== null && text.toLowerCase().includes(voice.stopsAt.toLowerCase())) voice.stopped = utterance;
       else realTimeout(() => utterance.onend());
     },

@@ -1,60 +1,29 @@
-"""The table's page: its voice, its ears, and what it shows when."""
+"""The table's page: what it shows when, and what its controls do."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import LAPTOP, TELEVISION, living_room
-from tests.support.bot import CHEESE, FUNNY, LONG_NAMES
-from tests.support.table import POWER_CUT
+from tests.browser.family import play
+from tests.browser.room import living_room
+from tests.support.bot import CHEESE, FUNNY
+from tests.support.pseudo_locale import LOCALE, english_in, locales_folder
+from tests.support.table import FAMILY
 from tests.support.web import cheese_challenge
 
-
-def test_it_speaks_and_listens_but_never_to_itself(room, table):
-    table.starts_funny()
-    screen = room.screen().begins()
-    screen.button("Microphone").click()
-    screen.does(lambda: screen.overhears("the fridge"))
-    screen.stops_at("What do you miss")
-    screen.does(lambda: screen.overhears("repeat"))
-    assert screen.page.evaluate("voice.stopped && !microphone.open")
-    screen.carries_on()
-    assert table.predictions == {"Priya": "A"}
-    assert "What do you miss?" in [sentence["text"] for sentence in screen.spoken]
-    assert not any(sentence["overheard"] for sentence in screen.spoken)
-
-    # Like an Echo, it soon takes talk round the table for just that.
-    screen.shows("Listening", "#hearing")
-    screen.lets_pass(15)
-    screen.overhears("hot showers")
-    screen.does(lambda: screen.overhears("Alexa, your phone"))
-    assert table.predictions == {"Priya": "A", "Sam": "B"}
-
-
-def test_a_refused_microphone_is_explained(room):
-    screen = room.screen().begins()
-    screen.button("Microphone").click()
-    screen.until("microphone.open")
-    screen.page.evaluate("microphone.open.onerror({error: 'not-allowed'})")
-    screen.shows("Typing and the buttons still work", "#notice")
-    expect(screen.button("Microphone")).to_have_attribute("aria-pressed", "false")
-
-
-def test_a_whisper_is_heard_or_peeked_at_but_never_written_down(room, table):
-    cheese_challenge(table, "do_it_like_this")
-    adverb = table.party.state.round.question
-    screen = room.screen().begins()
-    screen.presses(screen.button("ready"))
-    assert [each["volume"] < 1 for each in screen.spoken if each["text"] == adverb] == [True, True]
-    assert adverb not in screen.source
-    assert screen.button("Hold to peek").count() == 0
-
-    screen.button("Sound").click()
-    screen.presses(screen.button("Whisper it again")).presses(screen.button("ready"))
-    assert adverb not in screen.source
-    screen.shows_only_while_held(adverb)
-    assert screen.barriers == []
+ALL_WORDS = """[...document.querySelectorAll(":not(.initials)")]
+  .flatMap((each) => [
+    ...[...each.childNodes].map((node) => node.nodeType === Node.TEXT_NODE ? node.data : ""),
+    ...["aria-label", "placeholder", "title", "alt"].map((name) => each.getAttribute(name)),
+  ])
+  .join(" ")"""
+UNDER_THE_NOTICE = """[...document.querySelectorAll("button, input")]
+  .filter((each) => {
+    const [a, b] = [each, notice].map((box) => box.getBoundingClientRect());
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  })
+  .map((each) => each.outerHTML)"""
 
 
 def test_a_dictated_answer_does_not_stay_on_the_screen_beside_its_author(room, table):
@@ -123,33 +92,30 @@ def test_a_card_can_be_played_by_keyboard_with_a_screen_reader_and_no_motion(roo
     assert screen.page.evaluate("travels + document.getAnimations().length") == 0
 
 
-def test_a_double_click_answers_for_one_player(room, table):
+def test_a_double_click_answers_for_one_player_or_takes_back_one_answer(room, table):
     table.starts_funny()
     screen = room.screen().begins()
     screen.presses(screen.button("the fridge"))
     screen.button("the fridge").dispatch_event("click", {"detail": 2})
     screen.presses(screen.button("hot showers"))
     assert table.predictions == {"Priya": "A", "Sam": "C"}
+    screen.presses(screen.button("Undo"))
+    screen.button("Undo").dispatch_event("click", {"detail": 2})
+    screen.types("repeat")
+    assert table.predictions == {"Priya": "A"}
 
 
-def test_set_up_and_every_dialog_are_accessible_and_every_menu_button_is_understood(room, table):
+def test_set_up_and_every_dialog_are_accessible(room, table):
     screen = room.screen().begins()
     screen.presses(screen.button("Cheese Touch"))
     assert screen.barriers == []
     table.says("open prediction party", "maya and leo and sam", "yes", "maya", "sam", "use phones")
-    screen.page.reload()
-    screen.begins()
+    screen.reloads()
     for dialog in ("phones", "cards", "more"):
         screen[f"#{dialog}-button"].click()
         assert screen.barriers == []
         screen.page.keyboard.press("Escape")
     assert screen.barriers == []
-
-    for words in screen["[data-say]"].evaluate_all("all => all.map(each => each.dataset.say)"):
-        trial = table.copy()
-        trial.opens()
-        trial.says(words)
-        assert trial.household.misses == 0, words
 
 
 def test_without_lan_the_phones_button_says_how_to_get_them(chromium):
@@ -179,23 +145,50 @@ def test_an_answer_that_cannot_be_sent_is_kept_for_another_try(room, table):
     screen["#words"].fill("the fridge")
     screen["#words"].press("Enter")
     screen.shows("cannot be reached", "#notice")
+    assert screen.page.evaluate(UNDER_THE_NOTICE) == []
     screen.page.context.set_offline(False)
     screen.does(lambda: screen["#words"].press("Enter"))
     assert table.predictions == {"Priya": "A"}
 
 
-@pytest.mark.parametrize(("game", "most"), [(FUNNY, 8), (CHEESE, 6)])
-def test_long_names_and_the_longest_card_fit_on_the_longest_board(room, table, game, most):
-    table.opens()
-    table.says(game, "a long game", " and ".join(LONG_NAMES[:most]))
+def test_the_page_follows_a_game_that_is_played_on_another_device(room, table):
+    table.starts_funny()
     screen = room.screen().begins()
-    assert screen.cut_off == []
-    table.says("yes", *table.names[: 1 if game == FUNNY else 2])
-    if game == FUNNY:
-        options = [f"{word} {'wonderful ' * 6}"[:60] for word in ("red", "one", "cat", "big")]
-        table.holds((POWER_CUT[0] * 6)[:200], *options).says("everyone says b")
-    screen.page.reload()
-    screen.begins()
-    for width, height in (LAPTOP, TELEVISION, (1024, 768)):
-        screen.resizes(width, height)
-        assert screen.cut_off == []
+    table.says("everyone says b", "b")
+    screen.is_asking(table.sees.asking.id)
+    assert screen.spaces == table.spaces != dict.fromkeys(table.names, 0)
+
+
+def test_forget_us_leaves_no_name_on_the_page(room, table):
+    table.starts_funny()
+    screen = room.screen().begins().types("priya says b")
+    screen.button("More").click()
+    screen.presses(screen.button("Forget us")).presses(screen.button("yes"))
+    assert not re.search("|".join(rf"\b{name}\b" for name in FAMILY), screen.source, re.I)
+
+
+@pytest.mark.parametrize("game", [FUNNY, CHEESE])
+def test_in_another_language_no_english_is_on_the_page(chromium, game):
+    def shows_no_english():
+        theirs = [*FAMILY, "pizza", "join", table.view["room"] or ""]
+        assert english_in(screen.page.evaluate(ALL_WORDS), theirs) == []
+
+    with living_room(chromium, locales=locales_folder(), locale=LOCALE) as room:
+        # Intl knows no pseudo-locale, and joins lists in the browser's own language instead.
+        table, screen = room.table, room.screen(path=f"/?locale={LOCALE}", locale="ru-RU")
+        shows_no_english()
+        screen.begins().presses(screen[".buttons button"].nth(int(game == CHEESE)))
+        shows_no_english()
+        for box, name in zip(screen[".name-boxes input"].all(), FAMILY, strict=False):
+            box.fill(name)
+        screen.presses(screen[".name-boxes button"])
+        screen["#microphone"].click()
+        screen["#cards-button"].click()
+        screen.until("document.querySelector('#cards option')")
+        screen.page.keyboard.press("Escape")
+        while not table.sees.board:
+            screen.presses(screen[".buttons button"].first)
+        table.places(**dict.fromkeys(FAMILY, len(table.sees.board) - 3))
+        play(screen, {}, at_each_question=shows_no_english)
+        screen.presses(screen["#phones-button"])
+        shows_no_english()

@@ -17,19 +17,19 @@ def test_a_family_plays_to_the_end(room, table, game):
     screen.presses(screen["#phones-button"])
     screen.shows(table.view["room"], "dialog .code")
     phones = {name: room.phone(name) for name in FAMILY[:3]}
-    screen.shows("Maya, Leo and Priya", "#joining")
+    screen.shows("Maya, Leo, and Priya", "#joining")
     screen.button("Close").click()
 
     play(screen, phones)
 
-    ending = table.view
+    ending, awards = table.view, list(table.sees.awards)
     assert sum(phone.answers for phone in phones.values()) >= 3
     assert screen.spaces == table.spaces
     screen.shows(ending["winners"][0], ".finale h2")
     for name, phone in phones.items():
         phone.shows("You win!" if name in ending["winners"] else ending["winners"][0], ".finale h2")
     for page in (screen, *phones.values()):
-        assert page[".awards li"].all_inner_texts() == ending["awards"] != []
+        assert page[".awards li"].all_inner_texts() == awards != []
     assert screen.barriers == phones["Maya"].barriers == []
 
     screen.presses(screen.button("yes"))

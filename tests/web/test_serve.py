@@ -30,7 +30,7 @@ def test_it_serves_the_game_until_ctrl_c_and_then_leaves_quietly(tmp_path):
             port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[1])
             with closing(http.client.HTTPConnection("127.0.0.1", port)) as page:
                 page.request("POST", "/table/open", "{}", {"Content-Type": "application/json"})
-                assert json.load(page.getresponse())["table"]["asking"]["what"] == "game"
+                assert json.load(page.getresponse())["view"]["asking"]["what"] == "game"
                 page.request("PUT", "/table/cards", headers={"Content-Length": 2 * MAX_BYTES})
                 assert page.getresponse().status == 413
             server.send_signal(signal.SIGINT)
@@ -90,7 +90,7 @@ def test_lan_opens_the_door_to_phones_and_says_where(run, monkeypatch):
     monkeypatch.setattr(network, "lan_addresses", lambda: ["192.168.1.5"])
     result = run("--lan", "--port", "0")
     assert run.hosts == ["0.0.0.0"]
-    address = run.site.test_client().get("/table").json["phones_url"]
+    address = run.site.test_client().get("/table/controls").json["phones_url"]
     assert address.startswith("http://192.168.1.5:")
     assert f"{address}/join" in result.output
 
