@@ -15,7 +15,7 @@ LAPTOP, TELEVISION = (1280, 720), (1920, 1080)
 TABLET, LARGE_TABLET = (768, 1024), (1024, 1366)
 PHONE, SMALL_PHONE = (390, 844), (320, 568)
 # Only a failing test ever waits this long.
-PATIENCE_MS = 60_000
+PATIENCE_MS = 15_000
 CUT_OFF = """[...document.querySelectorAll("button, p, h2, li, .pawn, .traveller, .terminus")]
   .filter((each) => {
     const frame = each.parentNode.closest(".face, #hand, #board, body").getBoundingClientRect();

@@ -67,7 +67,7 @@ def test_a_novelty_voice_is_passed_over(room, novelty):
     local = {"lang": "en-US", "localService": True, "default": False}
     choices = [local | novelty, local | {"name": "Daniel", "lang": "en-GB"}]
     screen.page.evaluate("choices => { voice.choices = choices }", choices)
-    assert {sentence["by"] for sentence in screen.begins().spoken} == {"Daniel"}
+    assert {sentence["by"] for sentence in screen.begins().finishes().spoken} == {"Daniel"}
 
 
 def test_a_reply_is_spoken_in_order_and_only_its_whispers_are_quiet(room, table):

@@ -68,14 +68,16 @@ def test_a_piece_waits_for_its_players_name_and_its_verdict(tellings):
 
 
 def test_a_card_an_award_and_a_stamp_each_appear_as_they_are_read(tellings):
-    def on_the_card(part):
-        return lambda screen: [screen["card"][part]] if (screen["card"] or {}).get(part) else []
+    def heading(screen):
+        card = screen["card"]
+        return [card["activity"]["label"] if card["activity"] else card["text"]] if card else []
 
-    for pick in (on_the_card("text"), lambda screen: screen["awards"]):
+    def stamp(screen):
+        return [screen["card"]["stamp"]] if screen["card"] and screen["card"]["stamp"] else []
+
+    for pick in (heading, stamp, lambda screen: screen["awards"]):
         for text, words in appearances(tellings, pick):
             assert text[:10].lower() in words
-    for _, words in appearances(tellings, on_the_card("stamp")):
-        assert "kidding" in words
 
 
 def test_nothing_moves_once_the_question_is_shown_and_the_phones_are_freed(tellings):

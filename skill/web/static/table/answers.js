@@ -21,8 +21,8 @@ export function drawAnswers(table, actions) {
 }
 
 function welcome(isUnderWay, actions) {
-  const button = html("button", { class: "big", onclick: actions.open }, label(isUnderWay ? "answers.carry_on" : "answers.begin"));
-  return [html("h2", { class: "prompt" }, label(isUnderWay ? "answers.saved" : "answers.gather")), html("div", { class: "buttons" }, button)];
+  const button = html("button", { class: "big", onclick: actions.open }, label(isUnderWay ? "asking.carry_on" : "asking.begin"));
+  return [html("h2", { class: "prompt" }, label(isUnderWay ? "asking.saved" : "asking.gather")), html("div", { class: "buttons" }, button)];
 }
 
 function question(table, actions) {
@@ -45,26 +45,26 @@ function question(table, actions) {
 }
 
 function answerBox(asking, actions) {
-  const box = html("input", { "aria-label": label("answers.box"), required: true, maxlength: asking.longest, autocomplete: "off" });
+  const box = html("input", { "aria-label": label("asking.box"), required: true, maxlength: asking.longest, autocomplete: "off" });
   const onsubmit = (event) => {
     event.preventDefault();
     if (box.value.trim()) actions.type(asking, box.value);
   };
-  return html("form", { class: "answer-box", onsubmit }, box, html("button", { class: "big" }, label("answers.send")));
+  return html("form", { class: "answer-box", onsubmit }, box, html("button", { class: "big" }, label("asking.send")));
 }
 
 /** One box is one name, whatever is in it. */
 function nameBoxes({ asking, players }, actions) {
   const seated = players.flatMap(({ members }) => members).length;
   const boxes = Array.from({ length: asking.free_seats }, (_, at) => {
-    const name = label("answers.name", { number: seated + at + 1 });
+    const name = label("asking.name", { number: seated + at + 1 });
     return html("input", { "aria-label": name, placeholder: name, maxlength: asking.longest, autocomplete: "off" });
   });
   const onsubmit = (event) => {
     event.preventDefault();
     actions.name(asking, boxes.map((box) => box.value.trim()).filter(Boolean));
   };
-  return html("form", { class: "name-boxes", onsubmit }, boxes, html("button", { class: "big" }, label("answers.send_names")));
+  return html("form", { class: "name-boxes", onsubmit }, boxes, html("button", { class: "big" }, label("asking.send_names")));
 }
 
 /** A pressed button is gone a moment later, and the keyboard must not be sent back to the top. */

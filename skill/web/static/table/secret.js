@@ -8,7 +8,7 @@ import { peek } from "../shared/peek.js";
 const KEY = "secret";
 const hasChanged = changeWatcher();
 
-export const lookAway = () => html("p", { class: "hint" }, label("answers.look_away"));
+export const lookAway = () => html("p", { class: "hint" }, label("asking.look_away"));
 export const dropSecret = () => sessionStorage.removeItem(KEY);
 
 /**
