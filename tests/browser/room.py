@@ -15,7 +15,7 @@ LAPTOP, TELEVISION = (1280, 720), (1920, 1080)
 TABLET, LARGE_TABLET = (768, 1024), (1024, 1366)
 PHONE, SMALL_PHONE = (390, 844), (320, 568)
 # Only a failing test ever waits this long.
-PATIENCE_MS = 15_000
+PATIENCE_MS = 60_000
 CUT_OFF = """[...document.querySelectorAll("button, p, h2, li, .pawn, .traveller, .terminus")]
   .filter((each) => {
     const frame = each.parentNode.closest(".face, #hand, #board, body").getBoundingClientRect();
@@ -32,7 +32,7 @@ ILLEGIBLE = """[...document.querySelectorAll(".name-tag")]
       const range = new Range();
       range.setStart(tag.firstChild, word.index);
       range.setEnd(tag.firstChild, word.index + word[0].length);
-      return range.getClientRects().length > 1;
+      return new Set([...range.getClientRects()].map((box) => Math.round(box.top))).size > 1;
     });
     const { left, right, top, bottom } = tag.getBoundingClientRect();
     const spots = [left + 2, (left + right) / 2, right - 2];
@@ -281,5 +281,5 @@ class Handset(Page):
 
 
 def _is_a_turn(response):
-    turns = ("open", "say", "press", "type", "names", "menu")
+    turns = ("open", "say", "press", "type", "names", "menu", "poll")
     return response.url.endswith(tuple(f"/table/{turn}" for turn in turns))

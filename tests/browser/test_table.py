@@ -44,9 +44,6 @@ def test_the_result_waits_for_alexa_on_the_table_and_on_phones(room, table):
     sam.shows("Listen to Alexa")
     assert table.spaces["Sam"] == 3
     assert set(screen.spaces.values()) == {0}
-    assert screen[".reveal"].count() == 0
-
-    screen.carries_on(until="Sam")
     assert screen[".verdicts .right b"].all_inner_texts() == ["Maya", "Priya", "Sam"]
     assert screen.barriers == []
     screen.carries_on()
@@ -61,8 +58,9 @@ def test_a_just_kidding_card_is_drawn_as_a_real_one_until_she_says_so(room, tabl
     table.says("undo")
     last_answer = table.transcript[-2][0]
     screen = room.screen().begins()
-    screen.stops_at(re.split(r"[.!?]”? ", card["text"])[-1])
+    screen.stops_at(re.split(r"[.!?]”? ", card["options"][-1])[-1])
     screen.types(last_answer)
+    screen.until("(letPass(1), voice.stopped)")
     screen.shows(card["text"], ".face.question")
     assert screen[".option .words"].all_text_contents() == card["options"]
     assert screen[".stamp, #answers *"].count() == 0

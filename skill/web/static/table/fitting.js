@@ -29,6 +29,6 @@ export function fitNames(within) {
       size = Math.max(SMALLEST_NAME_PX, size * 0.94);
       tag.style.fontSize = `${size}px`;
     }
-    tag.style.overflowWrap = "";
+    if (tag.scrollWidth > tag.clientWidth) tag.style.overflowWrap = "";
   }
 }

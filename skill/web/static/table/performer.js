@@ -28,12 +28,16 @@ export async function perform(reply, freePhones) {
   if (reply.lines.some(({ view }) => view && !view.asking)) dropSecret();
   byId("skip").hidden = false;
   for (const { parts, view, focus, is_private } of reply.lines) {
+    // A pause before a punch line belongs to the screen before it.
+    const [first, ...rest] = inSentences(parts);
+    if (first?.kind === "pause") await wait(first.pause, signal);
+    else if (first) rest.unshift(first);
     if (view) show(view);
     // A view has its question once nothing is left to give away.
     if (view?.asking) freePhones();
     if (focus === "joining") openJoining();
     if (is_private) noteSpoken(label("transcript.unwritten"));
-    for (const part of inSentences(parts)) {
+    for (const part of rest) {
       setTalking(!(part.kind === "sound" && isWait(part.text)));
       await PLAYERS[is_private && part.kind === "words" ? "unwritten" : part.kind](part, signal, reply);
     }
