@@ -2,11 +2,21 @@
 
 import secrets
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Literal, Protocol
+
+# Only a store that is "unavailable" is worth trying again. The rest befall a local file.
+Cause = Literal["unavailable", "disk_full", "unwritable", "damaged", "deleted"]
 
 
 class StoreError(Exception):
-    """The store is slow, throttled or down. A write that raises this may still have landed."""
+    """The store cannot be used. A write that raises this may still have landed.
+
+    The message is for whoever runs the skill, and `cause` chooses what the players are told.
+    """
+
+    def __init__(self, message: str, cause: Cause = "unavailable") -> None:
+        super().__init__(message)
+        self.cause: Cause = cause
 
 
 class Conflict(Exception):
