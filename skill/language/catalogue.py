@@ -24,6 +24,12 @@ def language_for(locale: str, own_names: bool = False, root: Path = FOLDER) -> L
     return _language(root, locale if locale in known else known[0], own_names, games)
 
 
+def every_language(first: Language, root: Path = FOLDER) -> list[Language]:
+    """`first`, and then the others that are shipped."""
+    others = sorted(_codes(root) - {first.code})
+    return [first, *(language_for(code, first.own_names, root) for code in others)]
+
+
 @cache
 def _codes(root: Path) -> frozenset[str]:
     return frozenset(path.parent.name for path in root.glob("*/language.toml*"))

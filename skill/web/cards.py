@@ -12,6 +12,7 @@ from skill.cards.importing.errors import printable
 from skill.cards.importing.rows import tidy
 from skill.cards.importing.vocabulary import deck_titles
 from skill.host.own_decks import OwnDeckError
+from skill.language.catalogue import every_language
 from skill.web.site import Body, body_as, language, worded
 
 _WITH_OPTIONS = ("questions", "just_kidding")
@@ -54,10 +55,11 @@ def card_routes(app: App, caller: Callable[[], tuple[str, str]]) -> Blueprint:
     def upload() -> Json:
         request.max_content_length = MAX_BYTES
         key, file = caller()[0], request.args.get("file", "")
-        cards = read_cards(request.get_data(), file, language())
+        reading = read_cards(request.get_data(), file, every_language(language()))
         name = printable(tidy(PurePosixPath(file).stem))
-        was_replaced = own_decks.add(key, name, cards)
-        return listing(key, "deck_replaced" if was_replaced else "deck_added", name=name)
+        was_replaced = own_decks.add(key, name, reading.cards)
+        reply = listing(key, "deck_replaced" if was_replaced else "deck_added", name=name)
+        return reply | {"done": " ".join([reply["done"], *reading.notes])}
 
     @routes.delete("")
     def remove() -> Json:

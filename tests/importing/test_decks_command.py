@@ -76,6 +76,33 @@ def test_a_home_made_deck_may_share_a_built_in_name(run, tmp_path):
     assert len(shown(run, "questions")) == len(built_in_cards("questions", ENGLISH))
 
 
+@pytest.mark.parametrize("extension", ["csv", "tsv", "XLSX"])
+def test_an_exported_deck_can_be_added_again(run, tmp_path, extension):
+    run("add", EXAMPLE)
+    file = tmp_path / f"copy.{extension}"
+    assert "9 cards" in run("export", "our-cards", file, "--locale", "en-GB").stdout
+    run("add", file)
+    assert shown(run, "copy") == shown(run, "our-cards")
+
+
+def test_a_failed_export_names_the_file(run, tmp_path):
+    run("add", EXAMPLE)
+    result = run("export", "our-cards", tmp_path / "nowhere" / "copy.csv")
+    assert (result.exit_code, "Cannot write" in result.stderr) == (1, True)
+
+
+def test_how_a_file_was_read_is_said_but_kept_out_of_the_json(run, tmp_path):
+    file, note = tmp_path / "ours.txt", "Either-or questions were read"
+    file.write_text("Would you rather hop or skip?")
+    assert note in run("add", file).stdout
+    assert note in run("check", file).stdout
+    result = run("check", file, "--json")
+    assert (note in result.stderr, json.loads(result.stdout)[0]["options"]) == (
+        True,
+        ["hop", "skip"],
+    )
+
+
 def test_data_can_come_before_the_subcommand(run, tmp_path):
     CliRunner().invoke(decks, ["--data", str(tmp_path / "data"), "add", str(EXAMPLE)])
     assert len(shown(run, "our-cards")) == 9
@@ -99,6 +126,9 @@ def test_text_is_not_markup_and_names_are_not_escapes(run, tmp_path):
         (["show", "nonesuch"], "nonesuch"),
         (["remove", "nonesuch"], "nonesuch"),
         (["remove", "adverbs"], "built in"),
+        (["export", "adverbs", "copy.csv"], "built in"),
+        (["export", "nonesuch", "copy.csv"], "nonesuch"),
+        (["export", "nonesuch", "copy.pdf"], ".csv, .tsv, .xlsx"),
     ],
 )
 def test_errors_go_to_stderr(run, arguments, cause):

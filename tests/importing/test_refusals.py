@@ -3,17 +3,9 @@
 import random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from skill.cards.importing import MAX_BYTES, MAX_CARDS, DeckError
-from tests.importing.reading import read_cards
-
-
-def refusal(data):
-    with pytest.raises(DeckError) as caught:
-        read_cards(data.encode() if isinstance(data, str) else data)
-    return str(caught.value)
+from skill.cards.importing import MAX_BYTES, MAX_CARDS
+from tests.importing.reading import read_cards, refusal
 
 
 @pytest.mark.parametrize(
@@ -32,7 +24,6 @@ def refusal(data):
         ("question,options\nWhy?,x / y", "row 2: Each option needs a column of its own"),
         ("question,A,Option A\nWhy?,x,y", "row 1: Two columns mean the same"),
         ("Frage;Eins;Zwei\nWarum?;x;y", 'row 1: These headings have no "question" column'),
-        ("A\tB\nx\ty", 'row 1: These headings have no "question" column'),
         ("1,Why?,x,y", "row 1: The question is not in the first column"),
         ("Why?,x,y\nquestion,A,B\nHow?,x,y", "row 1: This card is above the header"),
         ("Why?,x,y\nHard ones\nHow?,x,y", 'row 2: "Hard ones" may be a title'),
@@ -93,15 +84,3 @@ def test_the_limit_on_cards_is_exact():
 def test_the_limit_on_size_is_exact():
     assert len(read_cards(b"Why?".ljust(MAX_BYTES))) == 1
     assert "2 MB" in refusal(b"Why?".ljust(MAX_BYTES + 1))
-
-
-pieces = st.sampled_from([*',;\t|"\n\r ?x1\0', "question", "A", "B", "deck", "sep=", "adverb"])
-
-
-@settings(derandomize=True, deadline=None, max_examples=300)
-@given(st.binary() | st.lists(pieces, max_size=30).map(lambda text: "".join(text).encode()))
-def test_any_bytes_give_cards_or_a_message_that_is_safe_to_print(data):
-    try:
-        assert read_cards(data)
-    except DeckError as error:
-        assert str(error).replace("\n", "").isprintable()

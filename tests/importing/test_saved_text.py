@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skill.cards.card import YES_NO, Card
-from tests.importing.reading import read_cards
+from tests.importing.reading import read_cards, refusal
 
 HEADER = ["question", "A", "B", "C", "D", "deck"]
 ROWS = [
@@ -161,7 +161,7 @@ def test_typed_lines_can_mix_questions_with_and_without_options():
 def test_the_name_settles_whether_spaced_commas_are_columns():
     line = b"Best pizza topping, ham, pineapple"
     assert read_cards(line, "cards.csv")[0].options == ("ham", "pineapple")
-    assert read_cards(line, "cards.txt")[0].options == YES_NO
+    assert "looks like options" in refusal(line, "cards.txt")
 
 
 @pytest.mark.parametrize("question", ["Which grade?", "Give this game a grade"])
@@ -176,7 +176,7 @@ def test_markup_and_formulas_stay_text():
     assert card.options == ("=1+1", "[red]", "007", "3.0")
 
 
-phrases = st.text("xyzé猫,;|\"'<&=#-", max_size=12).map(lambda text: f"{text}w")
+phrases = st.text('xyzé猫,;|"’<&=#-', max_size=12).map(lambda text: f"{text}w")
 
 
 @settings(derandomize=True, deadline=None)

@@ -1,51 +1,15 @@
-import io
 import subprocess
 import sys
-import zipfile
 from datetime import date, datetime, time, timedelta
 
 import pytest
-from openpyxl import Workbook
 
 from skill.cards.importing import MAX_CARDS, DeckError
 from tests.importing.reading import read_cards
+from tests.importing.workbooks import SHEET, edited, saved, workbook, zipped
 
-SHEET = "xl/worksheets/sheet1.xml"
 HEADER = ["Question", "A", "B", "deck"]
 ONE_CARD = [HEADER, ["Why?", "x", "y"]]
-
-
-def workbook(rows=None, **sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for title, sheet_rows in (sheets or {"Cards": rows}).items():
-        sheet = book.create_sheet(title)
-        for row in sheet_rows:
-            sheet.append(row)
-    return book
-
-
-def saved(book):
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
-
-
-def zipped(parts):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
-def edited(rows, old, new, encoding="utf-8"):
-    """A workbook with a change to its sheet's XML that openpyxl would never write."""
-    with zipfile.ZipFile(io.BytesIO(saved(workbook(rows)))) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-    xml = parts[SHEET].decode().replace(" />", "/>")
-    assert old in xml
-    return zipped({**parts, SHEET: xml.replace(old, new).encode(encoding)})
 
 
 def questions(data):
@@ -152,7 +116,8 @@ FAR_TOO_MUCH = {
     "bytes": lambda: " " * 30_000_000,
     "elements": lambda: "<row/>" * 500_000,
     "a far row": lambda: '<row r="99999999999"/>',
-    "far columns": lambda: "".join(f'<row r="{n}"><c r="XFD{n}"/></row>' for n in range(3, 999)),
+    "attributes": lambda: '<row a="" b="" c="" d=""/>' * 300_000,
+    "wide rows": lambda: '<row><c r="GR1"><v>1</v></c></row>' * 2_000,
 }
 
 
@@ -160,6 +125,23 @@ FAR_TOO_MUCH = {
 def test_a_workbook_that_unpacks_to_far_more_is_refused(what):
     with pytest.raises(DeckError, match="too large"):
         read_cards(edited(ONE_CARD, "</sheetData>", FAR_TOO_MUCH[what]() + "</sheetData>"))
+
+
+@pytest.mark.parametrize(
+    ("part", "before", "unneeded"),
+    [
+        ("xl/styles.xml", "</fonts>", '<font><sz val="not a size"/></font>'),
+        (SHEET, "</worksheet>", '<dataValidations><dataValidation sqref="?"/></dataValidations>'),
+    ],
+)
+def test_fonts_and_rules_are_never_loaded_so_they_cannot_hold_the_reader(part, before, unneeded):
+    assert questions(edited(ONE_CARD, before, unneeded + before, part=part)) == ["Why?"]
+
+
+def test_styled_runs_are_one_text_and_cells_need_no_address():
+    runs = "<r><t>Do you </t></r><r><rPr><b/></rPr><t>hum?</t></r><rPh><t>guide</t></rPh>"
+    row = f'<row><c t="inlineStr"><is>{runs}</is></c></row></sheetData>'
+    assert questions(edited(ONE_CARD, "</sheetData>", row)) == ["Why?", "Do you hum?"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -1,49 +1,71 @@
-"""Unpacking a workbook within limits, before openpyxl is trusted with it."""
+"""A workbook's XML parts, unpacked and parsed within limits."""
 
 import io
+import posixpath
 import zipfile
-from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from skill.cards.importing.errors import Refusal
 
-# A full deck of the longest cards needs under a third of these.
-MAX_UNPACKED = 20 * 1024 * 1024
+# A full deck of the longest cards needs under half of these.
+_MAX_UNPACKED = 20 * 1024 * 1024
 _MAX_ELEMENTS = 400_000
+_MAX_ATTRIBUTES = 1_000_000
 _MAX_PARTS = 500
-_MAX_SHEETS = 50
-# Excel's own limit. openpyxl is slow to load styles, so they cannot have the whole allowance.
-_MAX_STYLES = 65_490
 
 
-@dataclass
-class Part:
-    """What openpyxl does not tell about a sheet when it streams the values."""
+class Archive:
+    """Only the parts that are asked for are unpacked, and they share one allowance."""
 
-    formulas: set[str] = field(default_factory=set)
-    merges: list[str] = field(default_factory=list)
+    def __init__(self, data: bytes) -> None:
+        self._zip = zipfile.ZipFile(io.BytesIO(data))
+        self._bytes = self._elements = self._attributes = 0
+        _check_contents(self._zip)
+
+    def links(self, part: str) -> dict[str, tuple[str, str]]:
+        """The parts that `part` refers to, by ID: the kind of each, and its name."""
+        folder, name = posixpath.split(part)
+        return {
+            link.attrib["Id"]: (
+                posixpath.basename(link.attrib["Type"]),
+                posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
+            )
+            for link in self.xml(posixpath.join(folder, "_rels", f"{name}.rels"))
+        }
+
+    def xml(self, part: str) -> Element:
+        """Tags lose their prefixes, which differ from one program to the next."""
+        with self._zip.open(part) as stream:
+            content = stream.read(_MAX_UNPACKED - self._bytes + 1)
+        self._bytes += len(content)
+        self._attributes += content.count(b"=")
+        if self._bytes > _MAX_UNPACKED or self._attributes > _MAX_ATTRIBUTES:
+            raise Refusal("workbook_too_large")
+        tree = TreeBuilder()
+
+        def start(tag: str, attributes: dict[str, str]) -> None:
+            self._elements += 1
+            if self._elements > _MAX_ELEMENTS:
+                raise Refusal("workbook_too_large")
+            tree.start(tag.rpartition(":")[2], attributes)
+
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = start, tree.end
+        parser.CharacterDataHandler = tree.data
+        parser.StartDoctypeDeclHandler = _refuse_entities
+        parser.Parse(content, True)
+        return tree.close()
 
 
-def unpack(data: bytes) -> tuple[io.BytesIO, dict[str, Part]]:
-    """An uncompressed copy of the workbook's XML, so that no size in it can be a lie."""
-    copy, scanner, parts = io.BytesIO(), _Scanner(), {}
-    with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as unpacked:
-        _check_contents(packed)
-        for member in {member.filename: member for member in packed.infolist()}.values():
-            with packed.open(member) as stream:
-                content = stream.read(member.file_size)
-            try:
-                parts[member.filename] = scanner.scan(content)
-            except expat.ExpatError:
-                # A picture, or damage. openpyxl fails on the empty part only if it is needed.
-                content = b""
-            unpacked.writestr(member.filename, content)
-    return copy, parts
+def _refuse_entities(*_: object) -> None:
+    raise Refusal("entities")
 
 
 def _check_contents(packed: zipfile.ZipFile) -> None:
     members, names = packed.infolist(), packed.namelist()
-    if len(members) > _MAX_PARTS or sum(member.file_size for member in members) > MAX_UNPACKED:
+    if len(members) > _MAX_PARTS:
         raise Refusal("workbook_too_large")
     if "content.xml" in names:
         kind = "open_document"
@@ -62,36 +84,3 @@ def _check_contents(packed: zipfile.ZipFile) -> None:
     else:
         return
     raise Refusal("other_format", format=Refusal(kind))
-
-
-class _Scanner:
-    """Reads each XML part once, counting elements across them all."""
-
-    def __init__(self) -> None:
-        self._left = {"": _MAX_ELEMENTS, "sheet": _MAX_SHEETS, "xf": _MAX_STYLES}
-        self._part = Part()
-        self._cell = ""
-
-    def scan(self, content: bytes) -> Part:
-        self._part = Part()
-        parser = expat.ParserCreate()
-        parser.StartElementHandler = self._element
-        parser.StartDoctypeDeclHandler = self._doctype
-        parser.Parse(content, True)
-        return self._part
-
-    def _element(self, name: str, attributes: dict[str, str]) -> None:
-        tag = name.rpartition(":")[2]
-        for counted in {"", tag} & self._left.keys():
-            self._left[counted] -= 1
-            if self._left[counted] < 0:
-                raise Refusal("workbook_too_large")
-        if tag == "c":
-            self._cell = attributes.get("r", "")
-        elif tag == "f":
-            self._part.formulas.add(self._cell)
-        elif tag == "mergeCell":
-            self._part.merges.append(attributes["ref"])
-
-    def _doctype(self, *_: object) -> None:
-        raise Refusal("entities")

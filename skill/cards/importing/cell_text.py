@@ -10,15 +10,15 @@ from skill.language.language import Data
 
 # A number format's pieces: "text", \c, [$£-809], [Red], padding, then any single character.
 _PIECE = re.compile(r'"([^"]*)"|\\(.)|\[\$([^-\]]*)[^\]]*\]|\[[^\]]*\]|[_*].|(.)')
-_LONGEST_FORMAT = 255
+LONGEST_FORMAT = 255
 _ROUNDING = Context(prec=600, rounding=ROUND_HALF_UP)
 
 
 def cell_text(value: object, number_format: str, words: Data) -> str:
-    before, pattern, after = _parts(number_format[:_LONGEST_FORMAT].split(";")[0])
+    before, pattern, after = _parts(number_format.split(";")[0])
     match value:
         case bool():
-            return str(words["true" if value else "false"])
+            return str(words["truths"][value])
         case int() | float():
             sign = "-" if value < 0 else ""
             return f"{sign}{before}{_number(abs(value), pattern)}{after}"
@@ -34,7 +34,7 @@ def cell_text(value: object, number_format: str, words: Data) -> str:
     return str(value)
 
 
-@lru_cache
+@lru_cache(maxsize=2048)
 def _parts(number_format: str) -> tuple[str, str, str]:
     """The text before the number, the codes that shape it, and the text after it."""
     before = pattern = after = ""
@@ -50,7 +50,7 @@ def _parts(number_format: str) -> tuple[str, str, str]:
 
 def _number(value: float, pattern: str) -> str:
     # Spreadsheets keep 15 digits, which hides the noise in 0.1 + 0.2.
-    number = Decimal(str(value) if isinstance(value, int) else f"{value:.15g}")
+    number = Decimal(f"{value:.15g}")
     if "?/" in pattern:
         whole, part = divmod(Fraction(number).limit_denominator(99), 1)
         return " ".join(str(piece) for piece in (whole, part) if piece) or "0"

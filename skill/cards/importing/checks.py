@@ -3,14 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from skill.cards.card import YES_NO, Card, Deck
+from skill.cards.card import LETTERS, YES_NO, Card, Deck
 from skill.cards.importing.decoding import unscrambled
 from skill.cards.importing.errors import MAX_OPTION, MAX_QUESTION, DeckError, Refusal, quoted
 from skill.cards.importing.rows import tidy, without_trailing_blanks
 from skill.cards.importing.vocabulary import Vocabulary
 from skill.language.language import Language
-
-LETTERS = "ABCD"
 
 # Control codes, direction overrides, and code points that XML (so SSML) cannot carry.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -20,7 +18,7 @@ _SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|C
 def make_card(question: str, options: Sequence[str], deck: str, language: Language) -> Card:
     """Build a card from what someone typed, or raise `DeckError`. Options may end in blanks."""
     try:
-        return checked_card(question, options, deck, Vocabulary(language))
+        return checked_card(question, options, deck, Vocabulary([language]))
     except Refusal as refusal:
         raise DeckError(refusal.worded(language)) from None
 
@@ -86,8 +84,7 @@ def _check_options(options: tuple[str, ...]) -> None:
 def _options_for(deck: Deck, options: tuple[str, ...], words: Vocabulary) -> tuple[str, ...]:
     if deck == "adverbs":
         return options
-    spelled_out = tuple(words.language.names[answer].casefold() for answer in YES_NO)
-    yes_or_no = tuple(option.casefold() for option in options) in ((), spelled_out)
+    yes_or_no = not options or words.are_yes_and_no(options)
     if deck in ("questions", "just_kidding"):
         if len(options) == 1:
             raise Refusal("one_option", text=quoted(options[0]))

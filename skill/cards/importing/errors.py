@@ -9,6 +9,7 @@ MAX_OPTION = 60
 # Past these a file is not read any further, whatever its rows turn out to hold.
 MAX_ROWS = 4 * MAX_CARDS
 MAX_COLUMNS = 200
+MAX_CELLS = 20 * MAX_CARDS
 
 _QUOTED = 40
 
@@ -21,6 +22,7 @@ class Refusal(Exception):
     """A key in a language's importing/refusals.toml, and what fills its gaps."""
 
     def __init__(self, key: str, **details: object) -> None:
+        super().__init__(key)
         self.key, self.details = key, details
 
     def worded(self, language: Language) -> str:

@@ -24,6 +24,10 @@ class Row:
     """Why the row could not be split into cells."""
     unreadable: Mapping[int, Refusal] = field(default_factory=dict)
     """Why a cell has no text, by column. It matters only if that column is used."""
+    has_bullet: bool = False
+    """Whether a bullet or a list number was taken from its start."""
+    mending: str = ""
+    """The key of the note that says how it was put together from several lines."""
 
     @property
     def place(self) -> Refusal:
@@ -52,9 +56,16 @@ def without_trailing_blanks(cells: Iterable[str]) -> tuple[str, ...]:
     return tuple(kept)
 
 
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text[:MAX_QUESTION].casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def plain_words(label: str) -> str:
-    """A heading or a deck's name, without its case, punctuation or underscores."""
-    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", label).casefold()))
+    """A heading or a deck's name, without its case, accents, punctuation or underscores."""
+    return " ".join(re.findall(r"[^\W_]+", unaccented(label[:MAX_QUESTION])))
 
 
 def asks(text: str) -> bool:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from skill.cards.importing.errors import MAX_CARDS, MAX_ROWS, Refusal
-from skill.cards.importing.headings import HEADER_WITHIN, find_header, header_score
+from skill.cards.importing.errors import MAX_CARDS, MAX_CELLS, MAX_ROWS, Refusal
+from skill.cards.importing.headings import HEADER_WITHIN, find_header, header_score, names_options
 from skill.cards.importing.rows import Row, asks, is_finished, tidy
 from skill.cards.importing.splitting import Line, split_rows
+from skill.cards.importing.text_guard import unguarded
 from skill.cards.importing.vocabulary import Vocabulary
 
 _SEPARATORS = "\t;,|"
@@ -16,18 +17,36 @@ _QUESTION_ENDS = ("?", ":", "…", "...")
 _SEPARATOR_HINT = re.compile(r'"?sep=([^\w" ])"?[,;\t]*\s*', re.IGNORECASE)
 # What comes along when cards are copied from a chat or a README: a fence, a rule, a comment.
 _DECORATION = re.compile(r"```\w*\s*|[-=|: ]*+(?<=[-=|: ]{3})|#+ [^?,;|\t]*")
-_BULLET = re.compile(r"^\s*(\d{1,4}[.)]|[-*•–])\s+")
+# "1.", "(2)", "3 -", "Q4:", a bullet or a tick box.
+_BULLET = re.compile(
+    r"^\s*(\(?\d{1,4}[.)](\s+|(?=[A-Z¿]))|(\d{1,4}( [-–]|:)|[F-Z]\d{0,4}:|[F-Z]\d{1,4}[.)])\s+"
+    r"|[-*•–◦▪●☐□]\s+(\[[ x]\] )?)"
+)
+_EMPHASIS = re.compile(r"^\*\*([^*]+)\*\*\s*$")
 
 
 def text_rows(text: str, words: Vocabulary, named_csv: bool) -> list[Row]:
-    lines = _lines(text)
+    rows = _rows(_lines(text), words, named_csv)
+    if sum(len(row.cells) for row in rows) > 2 * MAX_CELLS:
+        raise Refusal("too_many_cells", limit=2 * MAX_CELLS)
+    return [replace(row, cells=tuple(unguarded(cell, words) for cell in row.cells)) for row in rows]
+
+
+def _rows(lines: Sequence[Line], words: Vocabulary, named_csv: bool) -> list[Row]:
     if lines and (hint := _SEPARATOR_HINT.fullmatch(lines[0][1])):
         return list(split_rows(lines[1:], hint[1]))
-    separator = _header_separator(lines, words)
-    if separator:
+    if separator := _header_separator(lines, words):
         return list(split_rows(lines, separator))
-    lines = [(number, _BULLET.sub("", source)) for number, source in lines]
+    bulleted = {number for number, source in lines if _BULLET.match(source)}
+    lines = [(number, _EMPHASIS.sub(r"\1", _BULLET.sub("", source))) for number, source in lines]
+    return [replace(row, has_bullet=row.line in bulleted) for row in _unheaded(lines, named_csv)]
+
+
+def _unheaded(lines: Sequence[Line], named_csv: bool) -> list[Row]:
     tables = {separator: list(split_rows(lines, separator)) for separator in _SEPARATORS}
+    for separator, rows in tables.items():
+        if _is_grid(rows, separator, named_csv):
+            return rows
     evidence = {
         separator: sum(_has_columns(row, separator, named_csv) for row in rows)
         for separator, rows in tables.items()
@@ -55,9 +74,23 @@ def _header_separator(lines: Sequence[Line], words: Vocabulary) -> str | None:
     for separator in _SEPARATORS:
         top = list(islice(split_rows(lines, separator), HEADER_WITHIN))
         index = find_header(top, words)
+        if index is None and any(names_options(row, words) for row in top[:3]):
+            scores[separator] = 0
         if index is not None and len(top[index].cells) > 1:
             scores[separator] = header_score(top[index], words)
     return max(scores, key=scores.__getitem__, default=None)
+
+
+def _is_grid(rows: Sequence[Row], separator: str, named_csv: bool) -> bool:
+    """Whether every line has two cells, which prose with a comma in it would not keep up."""
+    if len(rows) < 2 or any(len(row.cells) != 2 or row.fault for row in rows):
+        return False
+    if any(other in rows[0].source for other in "\t;|" if other != separator):
+        return False
+    if not is_finished(rows[0].cells[1]) and (named_csv or separator != ","):
+        return True
+    is_unspaced = all(re.search(rf"\{separator}(?!\s|\d{{3}}\b)", row.source) for row in rows)
+    return is_unspaced and not any(asks(row.cells[1]) and row.cells[1][0].islower() for row in rows)
 
 
 def _has_columns(row: Row, separator: str, named_csv: bool) -> bool:
