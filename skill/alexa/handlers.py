@@ -50,6 +50,8 @@ class Handler(AbstractRequestHandler):
                 return Response()
             if "stop" in commands_named(given, caller.language):
                 return response_for(visit, apart(caller.language, "goodbye"))
+            if isinstance(error, StoreError) and error.cause != "unavailable":
+                return apology(visit, f"store_{error.cause}", caller.unsaved)
             if visit.is_new_session:
                 return response_for(visit, apart(caller.language, "could_not_load"))
             unsaved = (*caller.unsaved, request_mark(caller.request_id or ""))

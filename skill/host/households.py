@@ -123,10 +123,14 @@ def _persistently(attempt: Callable[[], Result]) -> Result:
         try:
             return attempt()
         except (Conflict, StoreError) as error:
+            if isinstance(error, StoreError) and error.cause != "unavailable":
+                raise
             pause = min(pause * 2, 0.2)
             if is_due_within(pause):
                 is_busy = isinstance(error, Conflict)
-                raise StoreError("the game is too busy to save" if is_busy else error) from error
+                raise StoreError(
+                    "the game is too busy to save" if is_busy else str(error)
+                ) from error
             time.sleep(random.uniform(0, pause))
 
 

@@ -131,7 +131,7 @@ def _refusal_for(error: Exception) -> Refusal:
             return Refusal(409, "too_new" if isinstance(error, TooNew) else "damaged")
         case StoreError():
             log_failure("store", error)
-            return Refusal(503, "store_unavailable")
+            return Refusal(503, f"store_{error.cause}")
     # The error's own message might quote a name or an answer, and logs hold neither.
     log_failure(request.endpoint, type(error).__name__)
     return Refusal(500, "went_wrong")

@@ -3,11 +3,13 @@
 import random
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from skill.store.items import Item, StoreError
 from skill.store.sqlite import SqliteStore
+from tests.support.table import Table
 
 GAME = Item(b"game " * 2000, 1, 0)
 
@@ -97,6 +99,19 @@ def test_a_full_disk_loses_nothing_and_saving_resumes_when_there_is_room(store, 
     assert "the disk is full. Free some space" in str(error)
     store.write("more", GAME, None)
     assert not set_aside(path)
+
+
+@pytest.mark.parametrize(
+    ("mishap", "told"),
+    [(Path.unlink, "has been deleted"), (lambda path: path.write_text("x" * 200), "set it aside")],
+)
+def test_players_hear_the_cause_in_mid_game_and_a_backup_brings_the_game_back(path, mishap, told):
+    table = Table(store=SqliteStore(path)).starts_funny()
+    before, backup = table.view, path.read_bytes()
+    mishap(path)
+    assert told in table.says("A")
+    path.write_bytes(backup)
+    assert table.view == before
 
 
 def test_a_folder_that_cannot_be_made_is_named(path):

@@ -69,12 +69,13 @@ def test_any_bytes_get_one_line_each(tmp_path):
     assert (done.returncode, done.stdout.count(b"\n"), done.stderr) == (0, 4, b"")
 
 
-def test_a_data_file_that_is_no_database_is_named_and_left_alone(tmp_path):
+def test_a_data_file_that_is_no_database_is_named_and_set_aside(tmp_path):
     (tmp_path / "party.sqlite3").write_text("a shopping list, " * 20)
     done = output_for(tmp_path, b"")
     assert (done.returncode, b"party.sqlite3" in done.stderr) == (1, True)
     assert b"Traceback" not in done.stderr
-    assert (tmp_path / "party.sqlite3").read_text() == "a shopping list, " * 20
+    [aside] = tmp_path.glob("party-damaged-*")
+    assert aside.read_text() == "a shopping list, " * 20
 
 
 def test_killed_in_mid_answer_it_opens_just_before_or_just_after(tmp_path):
