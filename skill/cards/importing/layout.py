@@ -38,7 +38,7 @@ def laid_out(rows: Sequence[Row], words: Vocabulary, has_deck: bool) -> list[Pla
 
 
 def _header_of_choices(rows: Sequence[Row], words: Vocabulary) -> int | None:
-    """A header that names only options, over rows that hold nothing like a question."""
+    """A header that names just two options, over rows that hold nothing like a question."""
     header = next((n for n, row in enumerate(rows) if len(row.filled) > 1), None)
     if header is None or header > _TITLE_ROWS or not names_options(rows[header], words):
         return None
@@ -46,6 +46,8 @@ def _header_of_choices(rows: Sequence[Row], words: Vocabulary) -> int | None:
         used = columns_of(rows[header], words).used
     except Refusal:
         return header
+    if len(used) > 2:
+        return None
     others = (
         cell for row in rows[header + 1 :] for n, cell in enumerate(row.cells) if n not in used
     )

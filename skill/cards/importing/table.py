@@ -52,7 +52,6 @@ def _card(
 ) -> tuple[Card, str]:
     question, note = row.cell(columns.question), ""
     options = [row.cell(column) for column in columns.options]
-    comebacks = [row.cell(column) for column in columns.comebacks]
     if columns.deck is not None:
         deck = row.cell(columns.deck)
     if columns.question is None:
