@@ -23,7 +23,7 @@ class Printer:
     def worded(self, key: str, **gaps: object) -> str:
         return printable(self._language.data("importing/terminal")[key].format(**gaps))
 
-    def say(self, key: str, **gaps: object) -> None:
+    def print(self, key: str, **gaps: object) -> None:
         echo(self.worded(key, **gaps))
 
     def error(self, key: str, **gaps: object) -> click.ClickException:

@@ -46,11 +46,11 @@ def list_decks(data: Path | None, locale: str | None) -> None:
     out = Printer(language)
     with _own_decks(data, language) as own:
         home_made = own.listed(LOCAL_HOUSEHOLD)
-    out.say("built_in")
+    out.print("built_in")
     for deck in DECKS:
         size = len(built_in_cards(deck, language))
         echo(f"  {deck:<14} {out.count(size):>10}  {out.titles[deck]}")
-    out.say("home_made" if home_made else "none_home_made")
+    out.print("home_made" if home_made else "none_home_made")
     for entry in home_made:
         echo(f"  {entry.name:<14} {out.count(entry.size):>10}")
 
@@ -84,7 +84,7 @@ def check(file: Path, as_json: bool, data: Path | None, locale: str | None) -> N
     for note in reading.notes:
         echo(note, err=as_json)
     if not as_json:
-        out.say("fine", file=file.name, summary=out.summary(reading.cards))
+        out.print("fine", file=file.name, summary=out.summary(reading.cards))
 
 
 @decks.command()
@@ -102,10 +102,10 @@ def add(file: Path, data: Path | None, locale: str | None) -> None:
     name = printable(tidy(file.stem))
     with _own_decks(data, language) as own:
         replaced = own.add(LOCAL_HOUSEHOLD, name, reading.cards)
-    out.say("replaced" if replaced else "added", name=name, summary=out.summary(reading.cards))
+    out.print("replaced" if replaced else "added", name=name, summary=out.summary(reading.cards))
     for note in reading.notes:
         echo(note)
-    out.say("how_to_play")
+    out.print("how_to_play")
 
 
 @decks.command()
@@ -127,7 +127,7 @@ def export(name: str, file: Path, data: Path | None, locale: str | None) -> None
         _write_whole(file, content)
     except OSError as error:
         raise out.error("cannot_write", file=file, cause=error.strerror) from error
-    out.say("exported", file=file, summary=out.summary(cards))
+    out.print("exported", file=file, summary=out.summary(cards))
     try:
         read_cards(content, file.name, languages)
     except DeckError as error:
@@ -147,7 +147,7 @@ def remove(name: str, data: Path | None, locale: str | None) -> None:
             raise out.error("not_removable", name=quoted(name))
         known = _own_name(own, name)
         own.remove(LOCAL_HOUSEHOLD, name)
-    out.say("removed", name=known or name)
+    out.print("removed", name=known or name)
 
 
 def _language(locale: str | None) -> Language:

@@ -37,7 +37,7 @@ def test_every_event_and_remark_has_its_line():
 
 
 def test_every_line_is_used():
-    built = ("rules_", "summary_", "needs_", "award_", "no_such_", "undone")
+    built = ("rules_", "summary_", "needs_", "award_", "no_such_", "store_", "undone")
     unused = {key for key in LINES - set(event_lines()) if f'"{key}"' not in SOURCE}
     assert {key for key in unused if not key.startswith(built)} == set()
 

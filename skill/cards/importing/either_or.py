@@ -66,7 +66,7 @@ def _asked_twice(sentence: str, grammar: Grammar) -> str:
     opening = grammar.pattern("yes_or_no")
     if len(sides) == 2 and all(opening.match(side) for side in sides):
         [between] = grammar.pattern("or").findall(sentence)
-        return between.join(opening.sub("", side, count=1) for side in sides)
+        return str(between).join(opening.sub("", side, count=1) for side in sides)
     being = grammar.pattern("are_you").match(sentence)
     if being and len(sides) == 2:
         offer = sentence[being.end() :]
