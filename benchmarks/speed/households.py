@@ -25,12 +25,12 @@ class Home:
 
     @property
     def item(self) -> Item:
-        stored = self.host.households.store.read(self.key)
+        stored = self.app.host.households.store.read(self.key)
         assert stored
         return stored
 
     def becomes(self, household: Household) -> None:
-        self.host.households.change(self.key, lambda _: (household.but(), None))
+        self.app.host.households.change(self.key, lambda _: (household.but(), None))
 
     def table(self) -> Json:
         return table_json(self.app.host.look(self.key, ENGLISH))
