@@ -158,7 +158,8 @@ Resources:
       Action: lambda:InvokeFunction
       InvokedViaFunctionUrl: true
 
-  # The skill apologises instead of crashing, and Lambda counts that as a success.
+  # Lambda counts it a success when the skill apologises instead of crashing, and when Alexa
+  # rejects a reply or gives up waiting for it. The skill marks each of those in its log.
   Apologies:
     Type: AWS::Logs::MetricFilter
     Properties:
@@ -172,7 +173,7 @@ Resources:
   ErrorAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: !Sub A turn failed, timed out or was throttled. See the log group ${Logs}.
+      AlarmDescription: !Sub A turn failed, was rejected or throttled, or timed out. See the log group ${Logs}.
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
       EvaluationPeriods: 1

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from skill.host.failures import ERROR_MARK
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -80,6 +82,12 @@ def test_nothing_is_public_unless_phones_are_switched_on():
     for resource in public:
         assert resource["Condition"] == "HasPhones"
         assert "PhonesFunction" in str(resource["Properties"])
+
+
+def test_every_log_line_with_the_skills_mark_is_counted():
+    # A pattern that is one quoted term matches any line that contains it.
+    assert properties("Apologies")["FilterPattern"] == f'"{ERROR_MARK}"'
+    assert properties("Apologies")["LogGroupName"] == {"Ref": "Logs"}
 
 
 def test_the_alarm_adds_up_apologies_crashes_and_throttles():
