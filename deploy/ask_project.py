@@ -10,7 +10,7 @@ import click
 from markdown_it import MarkdownIt
 
 from deploy.manifest import Edition, build_manifest, icon_path
-from skill.alexa.model import LOCALES, build_model
+from skill.alexa.model import build_model
 from skill.language.catalogue import language_for
 
 HERE = Path(__file__).parent
@@ -27,19 +27,17 @@ class AskProject:
 
     def write(self, edition: Edition) -> None:
         """Write the package afresh, leaving the CLI's own notes alone."""
-        files = {"skill.json": build_manifest(edition)} | {
-            f"interactionModels/custom/{locale}.json": build_model(
-                language_for(locale, edition.own_names)
-            )
-            for locale in LOCALES
-        }
+        files = {"skill.json": build_manifest(edition)}
+        for locale in edition.locales:
+            model = build_model(language_for(locale, edition.own_names))
+            files[f"interactionModels/custom/{locale}.json"] = model
         package = self.folder / "skill-package"
         if package.exists():
             shutil.rmtree(package)
         for name, content in files.items():
             _write_json(package / name, content)
         (package / "assets/images").mkdir(parents=True)
-        for locale in LOCALES:
+        for locale in edition.locales:
             for size, icon in ICONS.items():
                 shutil.copyfile(icon, package / icon_path(locale, size))
         profiles = {self.profile: {"skillMetadata": {"src": "./skill-package"}}}

@@ -8,7 +8,7 @@ skill-package: $(DEV) ## Write the ASK CLI's skill package to ask-project/
 deploy: $(DEV) ## Put the skill on your own Echo (DRY_RUN=true shows the steps)
 	@$(PY) -m deploy deploy
 
-check-live: $(DEV) ## Try the taught phrases on Amazon's own language model
+check-live: $(DEV) ## Try taught phrases and bare answers on Amazon's own language model
 	@$(PY) -m deploy check-live
 
 # The SAM CLI pins many libraries, so it and moto live apart from the project's environment.

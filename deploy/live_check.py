@@ -1,42 +1,69 @@
-"""`make check-live`: does Amazon's own language model hear the phrases that we teach?"""
+"""`make check-live`: where does Amazon's own language model send what players say?"""
 
 import time
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import click
 
 from deploy import tools
+from skill.alexa.taught import taught_phrases
+from skill.language.language import Language
 
 # Seconds to wait before each new try, when Amazon says that we are asking too fast.
 BACK_OFF = (1, 4, 15)
 
 
 @dataclass(frozen=True)
-class Miss:
-    phrase: str
-    expected: str
-    reached: str
+class Heard:
+    intent: str
+    slots: dict[str, str] = field(default_factory=dict)
 
 
-def misses(phrases: Mapping[str, str], skill_id: str, locale: str, profile: str) -> Iterator[Miss]:
-    """The phrases that reach an intent other than the one meant."""
+@dataclass(frozen=True)
+class LiveModel:
+    """One locale's model, as Amazon has built it."""
+
+    skill_id: str
+    locale: str
+    profile: str
+
+    def hear(self, phrase: str) -> Heard:
+        skill = ("--skill-id", self.skill_id, "--stage", "development", "--locale", self.locale)
+        waits = iter(BACK_OFF)
+        while True:
+            try:
+                answer = tools.smapi(self.profile, "profile-nlu", *skill, "--utterance", phrase)
+                break
+            except tools.ToolFailed as error:
+                wait = next(waits, None)
+                if wait is None or "status code 429" not in error.message:
+                    raise
+                time.sleep(wait)
+        if answer.get("sessionEnded"):
+            return Heard("the end of the session")
+        intent = answer.get("selectedIntent") or {}
+        slots = intent.get("slots") or {}
+        filled = {name: slot["value"] for name, slot in slots.items() if slot.get("value")}
+        return Heard(intent.get("name", "no intent"), filled)
+
+
+def count_misses(model: LiveModel, language: Language) -> int:
+    """Reports each taught phrase that reaches an intent other than the one meant."""
+    phrases = taught_phrases(language)
+    click.echo(f"Asking Amazon about {len(phrases)} phrases in {model.locale}.")
+    wrong = 0
     for phrase, expected in phrases.items():
-        reached = _intent_for(phrase, skill_id, locale, profile)
-        if reached != expected:
-            yield Miss(phrase, expected, reached)
+        if (reached := model.hear(phrase).intent) != expected:
+            click.echo(f'  "{phrase}" reached {reached}, not {expected}')
+            wrong += 1
+    click.echo(f"{len(phrases) - wrong} of {len(phrases)} reached the right intent.")
+    return wrong
 
 
-def _intent_for(phrase: str, skill_id: str, locale: str, profile: str) -> str:
-    options = ("--skill-id", skill_id, "--stage", "development", "--locale", locale)
-    waits = iter(BACK_OFF)
-    while True:
-        try:
-            heard = tools.smapi(profile, "profile-nlu", *options, "--utterance", phrase)
-        except tools.ToolFailed as error:
-            wait = next(waits, None)
-            if wait is None or "status code 429" not in error.message:
-                raise
-            time.sleep(wait)
-            continue
-        if heard.get("sessionEnded"):
-            return "the end of the session"
-        return str((heard.get("selectedIntent") or {}).get("name", "no intent"))
+def show_bare_answers(model: LiveModel, language: Language) -> None:
+    """No route counts as a miss: in a game, the open question steers Alexa, and none is open."""
+    click.echo(f"Bare answers in {model.locale}:")
+    for answer in language.data("store/live_check")["bare_answers"]:
+        heard = model.hear(answer)
+        slots = ", ".join(f'{name}="{value}"' for name, value in heard.slots.items())
+        click.echo(f'  "{answer}" reached {heard.intent}, with {slots or "its words lost"}')

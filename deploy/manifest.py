@@ -4,15 +4,21 @@ from dataclasses import dataclass
 from typing import Any
 
 from deploy.listing import Listing, listing_in
-from skill.alexa.model import LOCALES
-from skill.language.catalogue import DEFAULT_LOCALE, language_for
+from deploy.locales import Locales, one_for_each_language
+from skill.language.catalogue import language_for
 
-# Amazon's viewport profiles: mode, shape, range of widths, range of heights.
+# Amazon's viewport profiles: mode, shape, range of widths, range of heights. A device whose
+# profile is left out would scale another's layout.
 VIEWPORTS = (
     ("HUB", "ROUND", (100, 599), (100, 599)),
     ("HUB", "RECTANGLE", (960, 1279), (100, 599)),
     ("HUB", "RECTANGLE", (960, 1279), (600, 959)),
     ("HUB", "RECTANGLE", (1280, 1920), (600, 1279)),
+    ("HUB", "RECTANGLE", (1920, 2560), (960, 1279)),
+    ("HUB", "RECTANGLE", (960, 1279), (1920, 2560)),
+    ("MOBILE", "RECTANGLE", (600, 959), (320, 1920)),
+    ("MOBILE", "RECTANGLE", (960, 1279), (320, 1920)),
+    ("MOBILE", "RECTANGLE", (1280, 1920), (320, 1920)),
     ("TV", "RECTANGLE", (960, 960), (540, 540)),
 )
 
@@ -21,6 +27,7 @@ VIEWPORTS = (
 class Edition:
     """What differs between one person's copy of the skill and another's."""
 
+    locales: Locales
     own_names: bool = False
     privacy_url: str = ""
     # A function's ARN or an HTTPS address. Empty for a new skill, because the function can be
@@ -35,7 +42,13 @@ def icon_path(locale: str, size: str) -> str:
 
 
 def build_manifest(edition: Edition) -> dict[str, Any]:
-    listing = listing_in(language_for(DEFAULT_LOCALE, edition.own_names))
+    listings = {
+        locale: listing_in(language_for(locale, edition.own_names)) for locale in edition.locales
+    }
+    # The manifest has one set of instructions for all locales.
+    instructions = "\n\n".join(
+        listings[locale].testing_instructions for locale in one_for_each_language(edition.locales)
+    )
     policy = {"privacyPolicyUrl": edition.privacy_url} if edition.privacy_url else {}
     manifest: dict[str, Any] = {
         "manifestVersion": "1.0",
@@ -44,8 +57,8 @@ def build_manifest(edition: Edition) -> dict[str, Any]:
             "distributionMode": "PUBLIC",
             "isAvailableWorldwide": True,
             "distributionCountries": [],
-            "testingInstructions": listing.testing_instructions,
-            "locales": {locale: _store_page(listing, locale) for locale in LOCALES},
+            "testingInstructions": instructions,
+            "locales": {locale: _store_page(listings[locale], locale) for locale in listings},
         },
         "privacyAndCompliance": {
             "usesPersonalInfo": True,
@@ -53,7 +66,7 @@ def build_manifest(edition: Edition) -> dict[str, Any]:
             "allowsPurchases": False,
             "containsAds": False,
             "isExportCompliant": True,
-            "locales": dict.fromkeys(LOCALES, policy),
+            "locales": dict.fromkeys(edition.locales, policy),
         },
         "apis": {"custom": {"interfaces": [_screens()]}},
     }

@@ -7,8 +7,11 @@ import click
 
 from deploy import tools
 from deploy.ask_project import AskProject
+from deploy.listing import listing_in
+from deploy.locales import Locales, as_deployed, one_for_each_language
 from deploy.manifest import Edition
 from deploy.survey import DEFAULT_REGION, STACK, Deployed, read_stack, survey
+from skill.language.catalogue import language_for
 
 ALEXA_REGIONS = ("us-east-1", "us-west-2", "eu-west-1", "ap-northeast-1")
 DEFAULT_PARAMETERS = {"OwnNames": "false", "Phones": "false", "AlarmEmail": ""}
@@ -21,6 +24,7 @@ class Settings:
     parameters: dict[str, str]
     region: str | None
     privacy_url: str | None
+    locales: Locales | None
 
 
 class Rollout:
@@ -36,6 +40,7 @@ class Rollout:
             for name, default in DEFAULT_PARAMETERS.items()
         }
         edition = Edition(
+            locales=self._settings.locales or as_deployed(deployed.locales),
             own_names=parameters["OwnNames"] == "true",
             privacy_url=self._settings.privacy_url or deployed.privacy_url,
         )
@@ -50,9 +55,10 @@ class Rollout:
         if self._dry_run:
             _heading("That was a dry run: no account was contacted and nothing was changed.")
         else:
-            _heading(
-                'Done. On an Echo signed in to the same account: "Alexa, open prediction party".'
-            )
+            _heading("Done. On an Echo signed in to the same account, say:")
+            for locale in one_for_each_language(edition.locales):
+                opening = listing_in(language_for(locale, edition.own_names)).example_phrases[0]
+                click.echo(f"  {opening}")
 
     def _check(self) -> Deployed:
         _heading("Check the tools and accounts")
@@ -105,7 +111,8 @@ class Rollout:
         return endpoint
 
     def _upload(self, edition: Edition) -> None:
-        click.echo(f"  Write {self._project.folder}/ with endpoint: {edition.endpoint or 'none'}")
+        locales, endpoint = ", ".join(edition.locales), edition.endpoint or "none"
+        click.echo(f"  Write {self._project.folder}/ for {locales}, with endpoint: {endpoint}")
         if not self._dry_run:
             self._project.write(edition)
         # Without --ignore-hash the CLI would not put right a change made in Amazon's console.

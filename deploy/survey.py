@@ -27,6 +27,7 @@ class Deployed:
     region: str
     skill_id: str = ""
     privacy_url: str = ""
+    locales: tuple[str, ...] = ()
     stack: Stack = field(default_factory=Stack)
 
 
@@ -38,7 +39,7 @@ def survey(project: AskProject, region: str | None) -> Deployed:
             f"{error.message}\nSign in to your Amazon developer account with `ask configure`."
         ) from None
     skill_id = project.skill_id() or _half_made_skill(project)
-    manifest = _read_manifest(project, skill_id)
+    manifest = read_manifest(project, skill_id)
     region = region or _region_of(manifest) or DEFAULT_REGION
     stack = read_stack(region)
     stacks_skill = stack.parameters.get("SkillId", "")
@@ -48,8 +49,9 @@ def survey(project: AskProject, region: str | None) -> Deployed:
             f"{stacks_skill}. Delete {project.folder}/ to update the stack's skill, "
             "or choose another REGION."
         )
-    manifest = manifest or _read_manifest(project, stacks_skill)
-    return Deployed(region, skill_id or stacks_skill, _privacy_url(manifest), stack)
+    manifest = manifest or read_manifest(project, stacks_skill)
+    skill_id = skill_id or stacks_skill
+    return Deployed(region, skill_id, _privacy_url(manifest), locales_of(manifest), stack)
 
 
 def read_stack(region: str) -> Stack:
@@ -62,7 +64,7 @@ def read_stack(region: str) -> Stack:
             return Stack()
         raise click.ClickException(
             f"Cannot read your AWS account: {error}\n"
-            "Sign in with `aws configure`, or set AWS_PROFILE."
+            "Sign in with `aws login` or `aws configure`, or set AWS_PROFILE."
         ) from None
     if found["StackStatus"] == "ROLLBACK_COMPLETE":
         raise click.ClickException(
@@ -81,12 +83,12 @@ def _half_made_skill(project: AskProject) -> str:
         with suppress(click.ClickException):
             status = tools.smapi(project.profile, "get-import-status", "--import-id", upload)
             skill_id: str = status.get("skill", {}).get("skillId", "")
-            if _read_manifest(project, skill_id):
+            if read_manifest(project, skill_id):
                 return skill_id
     return ""
 
 
-def _read_manifest(project: AskProject, skill_id: str) -> dict[str, Any]:
+def read_manifest(project: AskProject, skill_id: str) -> dict[str, Any]:
     if not skill_id:
         return {}
     options = ("--skill-id", skill_id, "--stage", "development")
@@ -97,6 +99,10 @@ def _read_manifest(project: AskProject, skill_id: str) -> dict[str, Any]:
             f"{error.message}\nIs {skill_id} in this developer account? If you deleted it, "
             'see "Removing it" in docs/deploying.md to start afresh.'
         ) from None
+
+
+def locales_of(manifest: dict[str, Any]) -> tuple[str, ...]:
+    return tuple(manifest.get("publishingInformation", {}).get("locales", {}))
 
 
 def _region_of(manifest: dict[str, Any]) -> str:

@@ -9,7 +9,9 @@ from deploy.__main__ import main
 from tests.deploy.loopback import serving
 from tests.deploy.stand_ins import Accounts
 
-SETTINGS = "OWN_NAMES PHONES ALARM_EMAIL PRIVACY_URL REGION DRY_RUN ENDPOINT CERTIFICATE LOCALE"
+SETTINGS = """
+OWN_NAMES PHONES ALARM_EMAIL PRIVACY_URL REGION DRY_RUN ENDPOINT CERTIFICATE LOCALE LOCALES
+"""
 
 
 def describe_stacks(accounts, request):

@@ -84,7 +84,12 @@ def ask_smapi(state, arguments):
         state["enabled"] = sorted({*state["enabled"], skill_id})
         return "Command executed successfully!"
     if arguments[0] == "profile-nlu":
-        return state["hears"][option(arguments, "--utterance")]
+        if (
+            option(arguments, "--locale")
+            not in manifest["manifest"]["publishingInformation"]["locales"]
+        ):
+            http_error(404)
+        return state["hears"].get(option(arguments, "--utterance"), {"sessionEnded": False})
     return {"get-skill-manifest": manifest}[arguments[0]]
 
 

@@ -1,5 +1,7 @@
 """`make deploy`, against stand-ins for the two command-line tools and the accounts behind them."""
 
+import hashlib
+import json
 import shutil
 from pathlib import Path
 
@@ -14,6 +16,10 @@ POLICY = "https://example.com/privacy.html"
 def manifest(accounts):
     [only] = accounts["skills"].values()
     return only["manifest"]
+
+
+def locales(accounts):
+    return list(manifest(accounts)["publishingInformation"]["locales"])
 
 
 def assert_playable(accounts, region="us-east-1"):
@@ -42,13 +48,16 @@ def test_a_first_run_walks_the_whole_order(make, accounts):
         "Phones": "false",
         "AlarmEmail": "",
     }
+    assert locales(accounts) == ["en-US", "en-GB", "en-CA", "en-AU", "en-IN"]
     assert "Alexa, open prediction party" in result.output
     assert "Warning" not in result.output
 
 
 @pytest.mark.parametrize("new_clone", [False, True])
 def test_a_second_run_keeps_the_skill_its_endpoint_and_every_setting(make, accounts, new_clone):
-    make("deploy", OWN_NAMES="true", PHONES="true", ALARM_EMAIL="a@example.com", PRIVACY_URL=POLICY)
+    settings = {"ALARM_EMAIL": "a@example.com", "PRIVACY_URL": POLICY, "LOCALES": "en-AU, en-gb"}
+    make("deploy", OWN_NAMES="true", PHONES="true", **settings)
+    assert locales(accounts) == ["en-GB", "en-AU"]
     before = accounts["skills"], accounts["stacks"]
     assert POLICY in str(manifest(accounts))
     assert "Cheese Touch" not in str(manifest(accounts))
@@ -64,6 +73,36 @@ def test_a_second_run_stays_in_the_same_region(make, accounts):
     make("deploy", REGION="eu-west-1")
     assert make("deploy").exit_code == 0
     assert_playable(accounts, "eu-west-1")
+
+
+def test_a_deployed_locale_that_this_copy_lacks_is_dropped_only_when_told(make, accounts):
+    make("deploy")
+    skills = accounts["skills"]
+    skills[SKILL]["manifest"]["publishingInformation"]["locales"]["xx-XX"] = {}
+    accounts["skills"] = skills
+    result = make("deploy")
+    assert result.exit_code == 1
+    assert "'xx-XX'" in result.output
+    assert accounts["skills"] == skills
+    assert make("deploy", LOCALES="en-CA").exit_code == 0
+    assert locales(accounts) == ["en-CA"]
+
+
+def test_credentials_from_aws_login_are_enough(make, accounts, tmp_path, monkeypatch):
+    session = "arn:aws:iam::123456789012:user/testing"
+    keys = dict.fromkeys(["accessKeyId", "secretAccessKey", "sessionToken"], "testing")
+    access = keys | {"accountId": "123456789012", "expiresAt": "2999-01-01T00:00:00Z"}
+    token = dict.fromkeys(["refreshToken", "dpopKey", "clientId"], "testing")
+    cached = tmp_path / f"{hashlib.sha256(session.encode()).hexdigest()}.json"
+    cached.write_text(json.dumps(token | {"accessToken": access}))
+    (tmp_path / "config").write_text(f"[default]\nlogin_session = {session}\n")
+    monkeypatch.setenv("AWS_CONFIG_FILE", str(tmp_path / "config"))
+    monkeypatch.setenv("AWS_SHARED_CREDENTIALS_FILE", str(tmp_path / "none"))
+    monkeypatch.setenv("AWS_LOGIN_CACHE_DIRECTORY", str(tmp_path))
+    monkeypatch.delenv("AWS_ACCESS_KEY_ID")
+    monkeypatch.delenv("AWS_SECRET_ACCESS_KEY")
+    assert make("deploy").exit_code == 0
+    assert_playable(accounts)
 
 
 def test_a_setting_can_be_changed_back(make, accounts):
@@ -162,6 +201,9 @@ def test_a_region_without_an_alexa_trigger_gets_a_warning(make):
         ("DRY_RUN", "maybe"),
         ("OWN_NAMES", "ours"),
         ("REGION", "Ireland"),
+        ("LOCALES", "en-US,en-ZZ"),
+        ("LOCALES", "en"),
+        ("LOCALES", ","),
         ("ALARM_EMAIL", 'a@b" Phones="true'),
         ("PRIVACY_URL", "privacy.html"),
     ],

@@ -3,19 +3,28 @@
 import json
 import re
 import struct
+from functools import partial
 from pathlib import Path
 
 import pytest
 from jsonschema import Draft4Validator
 
-from skill.alexa.model import LOCALES, build_model
-from skill.language.catalogue import language_for
+from deploy.manifest import Edition, build_manifest
+from skill.alexa.model import build_model
+from skill.games.registry import GAMES
+from skill.language.catalogue import language_for, locales
 from tests.deploy.stand_ins import FUNCTION_ARN
 
 SMAPI = Path(__file__).parents[2] / "node_modules/ask-smapi-model/spec.json"
 PACKAGE = Path("ask-project/skill-package")
 ARN = FUNCTION_ARN.format("us-east-1")
 TRADEMARKS = "funny.you.should.ask|cheese.touch|wimpy|heffley|rodrick|rowley|fregley"
+
+
+@pytest.fixture
+def make(make):
+    """Ships every language there is."""
+    return partial(make, LOCALES=",".join(locales()))
 
 
 def read(name):
@@ -43,6 +52,41 @@ def test_the_manifest_fits_amazons_schema(make, endpoint):
     assert screens["type"] == "ALEXA_PRESENTATION_APL"
     for viewport in screens["supportedViewports"]:
         amazons_schema("v1.skill.Manifest.ViewportSpecification").validate(viewport)
+
+
+@pytest.mark.parametrize(
+    ("mode", "width", "height"),
+    [
+        *(("HUB", *size) for size in [(480, 480), (960, 480), (1024, 600), (1280, 800)]),
+        *(("HUB", *size) for size in [(2560, 1080), (1080, 1920)]),
+        *(("MOBILE", *size) for size in [(600, 400), (1024, 600), (1280, 800)]),
+        ("TV", 960, 540),
+    ],
+)
+def test_each_kind_of_screen_is_declared(mode, width, height):
+    [screens] = build_manifest(Edition(("en-US",)))["manifest"]["apis"]["custom"]["interfaces"]
+    assert any(
+        each["mode"] == mode
+        and each["minWidth"] <= width <= each["maxWidth"]
+        and each["minHeight"] <= height <= each["maxHeight"]
+        for each in screens["supportedViewports"]
+    )
+
+
+@pytest.mark.parametrize("own_names", [False, True])
+def test_every_listing_is_whole_and_fits_the_store(own_names):
+    store = build_manifest(Edition(tuple(locales()), own_names))["manifest"][
+        "publishingInformation"
+    ]
+    assert len(store["testingInstructions"]) <= 4000
+    for locale, page in store["locales"].items():
+        assert 2 <= len(page["name"]) <= 50
+        assert 0 < len(page["summary"]) <= 160
+        assert len(page["description"]) <= 4000
+        assert 0 < len(page["keywords"]) <= 30
+        assert "{" not in "".join(map(str, page.values()))
+        for game in GAMES:
+            assert language_for(locale, own_names).names[game] in page["description"]
 
 
 def test_a_new_skill_has_no_endpoint_and_no_events(make):
@@ -79,7 +123,7 @@ def test_a_deployed_skills_endpoint_is_never_stripped(make):
 def test_every_locale_has_its_model_and_both_icons(make):
     make("skill-package")
     pages = manifest()["publishingInformation"]["locales"]
-    assert list(pages) == list(LOCALES)
+    assert list(pages) == list(locales())
     for locale, page in pages.items():
         assert read(f"interactionModels/custom/{locale}.json") == build_model(language_for(locale))
         for key, pixels in (("smallIconUri", 108), ("largeIconUri", 512)):
@@ -111,9 +155,11 @@ def test_the_three_example_phrases_come_from_the_model(make, own_names):
     for locale, page in manifest()["publishingInformation"]["locales"].items():
         model = read(f"interactionModels/custom/{locale}.json")["interactionModel"]["languageModel"]
         opening, *others = page["examplePhrases"]
-        assert opening == f"Alexa, open {model['invocationName']}"
-        asking = f"Alexa, ask {model['invocationName']} to "
-        requests = {phrase.removeprefix(asking).lower() for phrase in others}
+        assert model["invocationName"] in opening
+        ask = language_for(locale).data("store/listing")["examples"]["ask"]
+        before, after = ask.format(invocation=model["invocationName"], request="|").split("|")
+        assert model["invocationName"] in before + after
+        requests = {phrase.removeprefix(before).removesuffix(after).lower() for phrase in others}
         assert len(requests) == 2
         assert requests <= set(sentences_with_at_most_one_slot(model))
 
@@ -138,4 +184,4 @@ def test_the_privacy_policy_is_a_page_and_the_manifest_agrees_with_it(make):
     declared = manifest()["privacyAndCompliance"]
     assert (declared["usesPersonalInfo"], declared["isChildDirected"]) == (True, False)
     policy = {"privacyPolicyUrl": "https://example.com/privacy"}
-    assert declared["locales"] == dict.fromkeys(LOCALES, policy)
+    assert declared["locales"] == dict.fromkeys(locales(), policy)
