@@ -1,14 +1,16 @@
 """A home-made deck's cards, kept a page at a time in items of their own."""
 
+import hashlib
 import json
 import random
 import secrets
 import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from skill.cards import shelf
 from skill.cards.card import DECKS, Card
@@ -20,7 +22,8 @@ from skill.store.items import Item, Store, StoreError
 
 # Two hundred of the longest cards allowed still fit in a DynamoDB item.
 CARDS_A_PAGE = 200
-PAGE_FORMAT = 1
+# In format 1, a row has no author.
+PAGE_FORMAT = 2
 # Pages outlive their household by up to this long, so they need renewing only once a month.
 GRACE = 30 * 24 * 3600
 
@@ -43,21 +46,36 @@ class MissingCards(OwnDeckError, shelf.MissingCards):
         super().__init__("deck_missing")
 
 
+class Entry(NamedTuple):
+    card: Card
+    # The token hash of the phone that added it. Empty for the household itself.
+    author: str = ""
+
+    @property
+    def id(self) -> str:
+        """Unlike its place, this stays right while someone else changes the deck."""
+        written = self.card.model_dump_json() + self.author
+        return hashlib.blake2b(written.encode(), digest_size=8).hexdigest()
+
+    def may_be_changed_by(self, author: str) -> bool:
+        return author in ("", self.author)
+
+
 class Pages:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._page = lru_cache(maxsize=32)(self._read)
 
-    def write(self, name: str, cards: Sequence[Card], now: int) -> OwnDeck:
+    def write(self, name: str, entries: Sequence[Entry], now: int) -> OwnDeck:
         """A new edition of a deck, which no household lists yet."""
-        by_deck = sorted(enumerate(cards), key=lambda placed: DECKS.index(placed[1].deck))
-        rows = [(place, card.model_dump(exclude_defaults=True)) for place, card in by_deck]
+        by_deck = sorted(enumerate(entries), key=lambda placed: DECKS.index(placed[1].card.deck))
+        rows = [(at, card.model_dump(exclude_defaults=True), by) for at, (card, by) in by_deck]
         pages = [rows[at : at + CARDS_A_PAGE] for at in range(0, len(rows), CARDS_A_PAGE)]
         deck = OwnDeck(
             name=name,
             number=0,
             edition=secrets.token_hex(6),
-            counts=Counter(card.deck for card in cards),
+            counts=Counter(card.deck for card, _ in entries),
             pages=len(pages),
             expires=now + YEAR + GRACE,
         )
@@ -76,9 +94,13 @@ class Pages:
             for key in deck.page_keys:
                 self._store.delete(key)
 
-    def cards(self, deck: OwnDeck) -> list[Card]:
+    def unordered(self, deck: OwnDeck) -> Iterator[Entry]:
+        """A page is read only when it is reached."""
+        return (entry for key in deck.page_keys for _, entry in self._page(key))
+
+    def entries(self, deck: OwnDeck) -> list[Entry]:
         """In the order that they were written."""
-        placed = dict(entry for key in deck.page_keys for entry in self._page(key))
+        placed = dict(row for key in deck.page_keys for row in self._page(key))
         if placed.keys() != set(range(deck.size)):
             raise MissingCards
         return [placed[place] for place in range(deck.size)]
@@ -87,7 +109,7 @@ class Pages:
         """Cards lie in the order of DECKS, and `first` is where this one's kind begins."""
         page, row = divmod(first + number, CARDS_A_PAGE)
         try:
-            return self._page(deck.page_keys[page])[row][1]
+            return self._page(deck.page_keys[page])[row][1].card
         except IndexError:
             raise MissingCards from None
 
@@ -107,13 +129,13 @@ class Pages:
             self._store.write(key, replace(page, expires=later), page)
         return later
 
-    def _read(self, key: str) -> list[tuple[int, Card]]:
+    def _read(self, key: str) -> list[tuple[int, Entry]]:
         """Each card, with its place in the order that the cards were written."""
         page = self._store.read(key)
-        if page is None or page.format != PAGE_FORMAT:
+        if page is None or page.format not in (1, PAGE_FORMAT):
             raise MissingCards
         try:
             rows = json.loads(zlib.decompress(page.body))
-            return [(int(place), Card(**card)) for place, card in rows]
+            return [(int(place), Entry(Card(**card), *author)) for place, card, *author in rows]
         except (zlib.error, ValueError, TypeError):
             raise MissingCards from None

@@ -1,4 +1,4 @@
-"""A household's own decks: adding and removing them, and laying them out for the dealer."""
+"""A household's own decks: changing them, and laying them out for the dealer."""
 
 import random
 import time
@@ -10,7 +10,7 @@ from skill.cards.card import DECKS, Card, Deck
 from skill.cards.shelf import Pile, Shelf, shelf_of
 from skill.host.deck_pages import MissingCards as MissingCards
 from skill.host.deck_pages import OwnDeckError as OwnDeckError
-from skill.host.deck_pages import Pages
+from skill.host.deck_pages import Entry, Pages
 from skill.host.document import TooNew, Unreadable
 from skill.host.households import Households
 from skill.language.language import Language
@@ -37,44 +37,72 @@ class OwnDecks:
         except Unreadable as error:
             raise _unreadable(error) from error
 
-    def cards(self, key: str, name: str) -> list[Card]:
-        return self._pages.cards(self._named(key, name))
+    def entries(self, key: str, name: str) -> list[Entry]:
+        return self._pages.entries(self._named(key, name))
 
-    def add(self, key: str, name: str, cards: Sequence[Card], append: bool = False) -> bool:
+    def cards(self, key: str, name: str) -> list[Card]:
+        return [entry.card for entry in self.entries(key, name)]
+
+    def may_change(self, deck: OwnDeck, author: str) -> bool:
+        """The household may change any deck, and a phone only one that is all its own."""
+        with suppress(MissingCards):
+            return not author or all(e.author == author for e in self._pages.unordered(deck))
+        return False
+
+    def add(
+        self,
+        key: str,
+        name: str,
+        cards: Sequence[Card],
+        append: bool = False,
+        *,
+        may_replace: bool = True,
+        author: str = "",
+    ) -> bool:
         """Store a deck, whole or not at all. True if it replaced one of the same name."""
         if not name.strip() or len(name) > MAX_NAME_LENGTH:
             raise OwnDeckError("deck_name", limit=MAX_NAME_LENGTH)
         if not cards:
             raise OwnDeckError("deck_empty")
-        for attempt in range(_ATTEMPTS):
-            decks = self.listed(key)
-            old = _find(decks, name)
-            try:
-                everything = [*self._pages.cards(old), *cards] if old and append else list(cards)
-            except MissingCards:
-                if _edition(_find(self.listed(key), name)) == _edition(old):
-                    raise
-                continue  # Someone else has just replaced those pages.
-            _check_room([deck for deck in decks if deck is not old], len(everything))
-            new = self._pages.write(name, everything, int(self._households.clock()))
-            try:
-                if self._change(key, partial(_swapped, old, new, append)):
-                    return old is not None and not append
-            except OwnDeckError:
-                self._pages.discard(new)
-                raise
-            self._pages.discard(new)
-            time.sleep(random.uniform(0, 0.02 * attempt))
-        raise OwnDeckError("deck_busy")
+        added = [Entry(card, author) for card in cards]
 
-    def remove(self, key: str, name: str) -> None:
+        def revised(old: OwnDeck | None) -> list[Entry]:
+            if old and append:
+                return [*self._pages.entries(old), *added]
+            if old and not self.may_change(old, author):
+                raise OwnDeckError("name_is_anothers", name=old.name)
+            if old and not may_replace:
+                raise OwnDeckError("name_is_taken", name=old.name)
+            return added
+
+        return self._rewrite(key, name, revised, keeps_seen=append) and not append
+
+    def change_card(
+        self, key: str, name: str, card_id: str, new: Card | None, author: str = ""
+    ) -> None:
+        """With no new card, it is removed, and so is a deck that has no other."""
+
+        def revised(old: OwnDeck | None) -> list[Entry]:
+            entries = self._pages.entries(old) if old else []
+            at = next((at for at, entry in enumerate(entries) if entry.id == card_id), None)
+            if at is None:
+                raise OwnDeckError("card_is_gone")
+            if not entries[at].may_be_changed_by(author):
+                raise OwnDeckError("not_yours")
+            entries[at : at + 1] = [entries[at]._replace(card=new)] if new else []
+            return entries
+
+        self._rewrite(key, name, revised, keeps_seen=True)
+
+    def remove(self, key: str, name: str, author: str = "") -> None:
         self._named(key, name)
 
-        def without_it(household: Household) -> tuple[Household, bool]:
-            gone = _find(household.own_decks, name)
-            return household.but(own_decks=tuple(d for d in household.own_decks if d != gone)), True
+        def revised(old: OwnDeck | None) -> list[Entry]:
+            if old and not self.may_change(old, author):
+                raise OwnDeckError("not_yours")
+            return []
 
-        self._change(key, without_it)
+        self._rewrite(key, name, revised, keeps_seen=False)
 
     def shelf(self, household: Household, language: Language) -> Shelf:
         """A page is read only when one of its cards is drawn."""
@@ -100,6 +128,32 @@ class OwnDecks:
             for place, deck in enumerate(decks):
                 decks[place] = self._pages.renewed(deck, now)
         return household.but(own_decks=tuple(decks))
+
+    def _rewrite(
+        self, key: str, name: str, revised: Callable[[OwnDeck | None], list[Entry]], keeps_seen: bool
+    ) -> bool:
+        """Write a new edition, or remove a deck that is left empty. True if there was an old one."""
+        for attempt in range(_ATTEMPTS):
+            decks = self.listed(key)
+            old = _find(decks, name)
+            try:
+                entries = revised(old)
+            except MissingCards:
+                if _edition(_find(self.listed(key), name)) == _edition(old):
+                    raise
+                continue  # Someone else has just replaced those pages.
+            if entries:
+                _check_room([deck for deck in decks if deck is not old], len(entries))
+            new = self._pages.write(name, entries, int(self._households.clock()))
+            try:
+                if self._change(key, partial(_swapped, old, new, keeps_seen)):
+                    return old is not None
+            except OwnDeckError:
+                self._pages.discard(new)
+                raise
+            self._pages.discard(new)
+            time.sleep(random.uniform(0, 0.02 * attempt))
+        raise OwnDeckError("deck_busy")
 
     def _change(self, key: str, change: Callable[[Household], tuple[Household, bool]]) -> bool:
         """Pages that the household no longer lists are deleted once it is saved."""
@@ -141,14 +195,18 @@ def _check_room(others: Sequence[OwnDeck], size: int) -> None:
 
 
 def _swapped(
-    old: OwnDeck | None, new: OwnDeck, append: bool, household: Household
+    old: OwnDeck | None, new: OwnDeck, keeps_seen: bool, household: Household
 ) -> tuple[Household, bool]:
     """List `new` in place of `old`, unless someone has changed that deck in the meantime."""
     current = _find(household.own_decks, new.name)
     if _edition(current) != _edition(old):
         return household, False
     others = [deck for deck in household.own_decks if deck is not current]
+    if not new.size:
+        return household.but(own_decks=tuple(others)), True
     _check_room(others, new.size)
     added = household.decks_ever_added + 1
-    new = new.but(number=old.number if old and append else added)
+    # Seen cards are remembered by their places, which a removal shifts.
+    is_in_place = old and all(new.counts.get(kind, 0) >= n for kind, n in old.counts.items())
+    new = new.but(number=old.number if old and keeps_seen and is_in_place else added)
     return household.but(own_decks=(*others, new), decks_ever_added=added), True

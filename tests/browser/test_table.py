@@ -65,7 +65,7 @@ def test_a_just_kidding_card_is_drawn_as_a_real_one_until_she_says_so(room, tabl
     assert screen[".option .words"].all_text_contents() == card["options"]
     assert screen[".stamp, #answers *"].count() == 0
     screen.carries_on()
-    screen.shows("Just kidding!", ".stamp")
+    screen.shows("Just kidding", ".stamp")
 
 
 def test_a_card_can_be_played_by_keyboard_with_a_screen_reader_and_no_motion(room, table):
@@ -123,17 +123,25 @@ def test_without_lan_the_phones_button_says_how_to_get_them(chromium):
         screen.shows("--lan", "#phones")
 
 
-def test_cards_are_typed_and_uploaded(room, table):
+def test_cards_are_typed_corrected_uploaded_and_removed(room, table):
     table.starts_funny()
     screen = room.screen()
     screen.button("Our cards").click()
     screen.adds_card("Who hid the remote?", "the dog", "Grandpa")
-    for rows, outcome in ((b"Tea?,yes,\n", "row 2"), (b"Tea?,milk,lemon\n", "Added")):
+    screen.button("Edit Who hid the remote?").click()
+    screen.page.get_by_label("Option B").fill("Grandma")
+    screen.button("Save this card").click()
+    screen.shows("the dog · Grandma", ".decks")
+    good = b"Tea?,milk,lemon\n"
+    for rows, outcome in ((b"Tea?,yes,\n", "row 2"), (good, "Added"), (good, "keep both?")):
         sheet = {"name": "Tea.csv", "mimeType": "text/csv", "buffer": b"question,A,B\n" + rows}
         screen["[type=file]"].set_input_files(sheet)
         screen.shows(outcome, ".outcome")
+    screen.button("Keep both").click()
+    screen.shows("is also in “Tea”", ".notes")
+    assert screen.barriers == []
     screen.button("Remove Typed cards").click()
-    expect(screen[".decks li"]).to_have_text([re.compile("Tea: 1 card")])
+    expect(screen[".decks > li > .row > span"]).to_have_text(["Tea: 1 card", "Tea (2): 1 card"])
 
 
 def test_an_answer_that_cannot_be_sent_is_kept_for_another_try(room, table):

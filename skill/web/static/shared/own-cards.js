@@ -1,77 +1,63 @@
-// The form for typing and uploading a family's own cards, on the table and on a phone.
+// The dialog for a family's own cards, on the table and on a phone: type, upload, see and change.
 
 import { call } from "./api.js";
-import { byId, fill, html, unseen } from "./dom.js";
+import { cardForm, field } from "./card-form.js";
+import { deckList } from "./deck-list.js";
+import { byId, fill, html } from "./dom.js";
 import { label } from "./labels.js";
 
+/** @typedef {Record<string, string | number>} Query */
+
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
+/** @type {Record<string, string[]>} The ways on from an upload whose name is in use. */
+const CLASHES = { name_is_taken: ["keep_both", "replace"], name_is_anothers: ["keep_both"] };
 
-const field = (words, control) => html("label", { class: "field" }, words, control);
-
-/** `token` gives a phone's seat token as it is at each call. */
+/**
+ * @param {string} route
+ * @param {() => string | null} token gives a phone's seat token as it is at each call
+ */
 export function openOwnCards(route, token = () => null) {
-  const ask = (method, query, body) => call(method, route + query, { token: token(), body });
-  fill(byId("own-cards"), ownCards(ask));
-  byId("cards").showModal();
-}
-
-function ownCards(ask) {
-  const kind = html("select", { onchange: showOptions });
-  const question = html("input", { required: true, maxlength: 200, autocomplete: "off" });
-  const options = [..."ABCD"].map(() => html("input", { maxlength: 60, autocomplete: "off" }));
-  const optionSet = html(
-    "fieldset",
-    {},
-    html("legend", {}, label("cards.options")),
-    options.map((input, at) => field(label("cards.option", { letter: "ABCD"[at] }), input)),
-  );
-  const add = html("button", { class: "big" }, label("cards.add"));
+  const form = cardForm((card, query) => send(query ? "PATCH" : "POST", query, card));
   const file = html("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", onchange: upload });
   const outcome = html("p", { class: "outcome", role: "status" });
+  const notes = html("p", { class: "notes", role: "status" });
+  const choices = html("div", { class: "row" });
   const decks = html("ul", { class: "decks" });
 
-  function showOptions() {
-    optionSet.hidden = !kind.selectedOptions[0].hasAttribute("data-options");
-  }
-
-  function report(text, isProblem) {
-    fill(outcome, text).classList.toggle("problem", isProblem);
-    if (text) outcome.scrollIntoView({ block: "nearest" });
-  }
-
-  async function send(method, query, body) {
-    add.disabled = true;
+  /**
+   * Resolves to whether it was done.
+   * @param {string} method
+   * @param {Query} [query]
+   * @param {object} [body]
+   */
+  async function send(method, query = {}, body = undefined) {
+    const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, `${value}`]));
     try {
-      const shelf = await ask(method, query ? `?${new URLSearchParams(query)}` : "", body);
-      if (!kind.length) fill(kind, shelf.kinds.map((k) => html("option", { value: k.deck, "data-options": k.has_options }, k.name)));
-      fill(decks, shelf.decks.map(deckRow));
-      report(shelf.done, false);
+      const shelf = await call(method, `${route}?${search}`, { token: token(), body });
+      form.offer(shelf.kinds);
+      fill(decks, deckList(shelf, send, form.edit));
+      report(shelf.done, false, shelf.notes);
       return true;
     } catch (error) {
-      report(error.message, true);
+      const { message, reason } = /** @type {Error & {reason: string}} */ (error);
+      /** @param {string} clash */
+      const choice = (clash) => button(`cards.${clash}`, () => send(method, { ...query, clash }, body));
+      report(message, true, [], reason in CLASHES && [CLASHES[reason].map(choice), button("cards.cancel", () => report("", false))]);
       return false;
-    } finally {
-      add.disabled = false;
     }
   }
 
-  function deckRow({ name, size }) {
-    const remove = () => confirm(label("cards.confirm_remove", { name })) && send("DELETE", { deck: name });
-    return html(
-      "li",
-      {},
-      html("span", {}, label("cards.deck", { name, count: size })),
-      html("button", { type: "button", onclick: remove }, label("cards.remove"), unseen(` ${name}`)),
-    );
-  }
-
-  async function addTyped(event) {
-    event.preventDefault();
-    const typed = optionSet.hidden ? [] : options.map((input) => input.value);
-    if (await send("POST", null, { deck: kind.value, question: question.value, options: typed })) {
-      for (const input of [question, ...options]) input.value = "";
-      question.focus();
-    }
+  /**
+   * @param {string} text
+   * @param {boolean} isProblem
+   * @param {string[]} remarks
+   * @param {unknown} buttons
+   */
+  function report(text, isProblem, remarks = [], buttons = null) {
+    fill(outcome, text).classList.toggle("problem", isProblem);
+    fill(notes, remarks.join("\n"));
+    fill(choices, buttons);
+    if (text) outcome.parentElement.scrollIntoView({ block: "nearest" });
   }
 
   async function upload() {
@@ -81,13 +67,14 @@ function ownCards(ask) {
     file.value = "";
   }
 
+  const result = html("div", { class: "result" }, outcome, notes, choices);
+  fill(byId("own-cards"), html("div", { class: "own-cards" }, form.element, field(label("cards.upload"), file), result, decks));
+  /** @type {HTMLDialogElement} */ (byId("cards")).showModal();
   send("GET");
-  return html(
-    "div",
-    { class: "own-cards" },
-    html("form", { onsubmit: addTyped }, field(label("cards.kind"), kind), field(label("cards.question"), question), optionSet, add),
-    field(label("cards.upload"), file),
-    outcome,
-    decks,
-  );
 }
+
+/**
+ * @param {string} key
+ * @param {() => unknown} onclick
+ */
+const button = (key, onclick) => html("button", { type: "button", onclick }, label(key));
