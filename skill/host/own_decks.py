@@ -8,9 +8,9 @@ from functools import partial
 
 from skill.cards.card import DECKS, Card, Deck
 from skill.cards.shelf import Pile, Shelf, shelf_of
+from skill.host.deck_pages import Entry, Pages
 from skill.host.deck_pages import MissingCards as MissingCards
 from skill.host.deck_pages import OwnDeckError as OwnDeckError
-from skill.host.deck_pages import Entry, Pages
 from skill.host.document import TooNew, Unreadable
 from skill.host.households import Households
 from skill.language.language import Language
@@ -130,9 +130,13 @@ class OwnDecks:
         return household.but(own_decks=tuple(decks))
 
     def _rewrite(
-        self, key: str, name: str, revised: Callable[[OwnDeck | None], list[Entry]], keeps_seen: bool
+        self,
+        key: str,
+        name: str,
+        revised: Callable[[OwnDeck | None], list[Entry]],
+        keeps_seen: bool,
     ) -> bool:
-        """Write a new edition, or remove a deck that is left empty. True if there was an old one."""
+        """Write a new edition, or remove a deck left empty. True if there was an old one."""
         for attempt in range(_ATTEMPTS):
             decks = self.listed(key)
             old = _find(decks, name)

@@ -1,4 +1,4 @@
-"""A family's own cards, to add, see and change. The table and the phones each mount these routes."""
+"""A family's own cards, to add, see and change. The table and phones each mount these routes."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress

@@ -1,5 +1,6 @@
 """Home-made decks, from being stored to being dealt."""
 
+import json
 import random
 import zlib
 from concurrent.futures import ThreadPoolExecutor
@@ -70,6 +71,19 @@ def test_appends_at_the_same_time_lose_no_card_and_leave_no_page_behind(store):
         f"From {number} 0?" for number in range(12)
     }
     assert set(filter(store.read, written)) == {HOME, *decks.listed(HOME)[0].page_keys}
+
+
+def test_a_page_of_format_1_is_the_households_own_and_can_be_edited(table):
+    decks = table.host.own_decks
+    decks.add(HOME, "ours", cards(2), author="a phone")
+    ((key, page),) = pages(table).items()
+    rows = [row[:2] for row in json.loads(zlib.decompress(page.body))]
+    table.store.items[key] = replace(page, body=zlib.compress(json.dumps(rows).encode()), format=1)
+    first, _ = decks.entries(HOME, "ours")
+    with pytest.raises(OwnDeckError, match="only the cards that it added"):
+        decks.change_card(HOME, "ours", first.id, None, "a phone")
+    decks.change_card(HOME, "ours", first.id, None)
+    assert decks.cards(HOME, "ours") == cards(2)[1:]
 
 
 def just_before(table, call, key_begins, interruption):

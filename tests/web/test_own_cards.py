@@ -41,7 +41,10 @@ def questions(reply):
 
 def _calling(client, path):
     return lambda verb, body=None, **query: client.open(
-        path, method=verb, query_string=query, **{"json" if verb in ("POST", "PATCH") else "data": body}
+        path,
+        method=verb,
+        query_string=query,
+        **{"json" if verb in ("POST", "PATCH") else "data": body},
     )
 
 
@@ -157,7 +160,9 @@ def test_a_phone_changes_only_what_it_added_and_the_table_anything(table):
     before = dict(table.store.items)
     for card in seen["cards"][:2]:
         for verb in ("PATCH", "DELETE"):
-            refused = sam(verb, CARD if verb == "PATCH" else None, deck="Typed cards", card=card["id"])
+            refused = sam(
+                verb, CARD if verb == "PATCH" else None, deck="Typed cards", card=card["id"]
+            )
             assert refused.json["reason"] == "not_yours"
     for name in ("Paris", "Typed cards"):
         assert sam("DELETE", deck=name).json["reason"] == "not_yours"
