@@ -14,7 +14,7 @@ class Family:
     def __init__(self, invoke, variables):
         with patch.dict(os.environ, variables):
             self._reader = lambda_app()
-        own_names = self._reader.settings.own_names
+        own_names = self._reader.host.settings.own_names
         self.echo = Echo(invoke, skill_id=variables["SKILL_ID"], own_names=own_names)
 
     def table(self):

@@ -113,8 +113,12 @@ def test_a_phone_joins_the_game_that_alexa_is_hosting(
         for asset in assets:
             over_the_function_url(phones, "GET", asset)
         assert over_the_function_url(phones, "GET", f"/qr/{code}.png")["isBase64Encoded"]
-        seat = over_the_function_url(phones, "POST", "/phone/seat", {"code": code, "name": "Ben"})
+        room = json.loads(
+            over_the_function_url(phones, "POST", "/phone/room", {"code": code})["body"]
+        )
+        [ben] = [player["seat"] for player in room["players"] if player["name"] == "Ben"]
+        seat = over_the_function_url(phones, "POST", "/phone/seat", {"code": code, "seat": ben})
         view = over_the_function_url(phones, "GET", "/phone/seat", **json.loads(seat["body"]))
-    assert json.loads(view["body"])["name"] == "Ben"
+    assert json.loads(view["body"])["me"] == ben
     assert [player.name for player in family.sees().players if player.has_phone] == ["Ben"]
     assert log.read_text() == ""
