@@ -13,9 +13,8 @@ import click
 
 from skill.alexa.simulator.device import Echo
 from skill.app import LOCAL_HOUSEHOLD, local_app
-from skill.language.catalogue import DEFAULT_LOCALE, locales
 from skill.language.language import Language
-from skill.options import data_option, seed_option
+from skill.options import data_option, locale_option, seed_option
 from skill.store.items import StoreError
 from skill.terminal.json_lines import json_line
 from skill.views.model import TableView
@@ -24,7 +23,7 @@ from skill.views.model import TableView
 @click.command()
 @data_option
 @seed_option
-@click.option("--locale", type=click.Choice(locales()), default=DEFAULT_LOCALE, show_default=True)
+@locale_option
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each line read.")
 def play(data: Path | None, seed: int | None, locale: str, as_json: bool) -> None:
     """Play in the terminal. Type what you would say; an empty line is silence."""

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import click
 
-from skill.options import data_option, seed_option
+from skill.options import data_option, locale_option, seed_option
 
 DEFAULT_PORT = 8000
 THREADS = 12
@@ -22,6 +22,7 @@ THREADS = 12
 @click.command()
 @data_option
 @seed_option
+@locale_option
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -29,7 +30,7 @@ THREADS = 12
     help=f"The port to listen on.  [default: {DEFAULT_PORT}, or any free one if that is taken]",
 )
 @click.option("--lan", is_flag=True, help="Let phones on the same network join.")
-def serve(data: Path | None, seed: int | None, port: int | None, lan: bool) -> None:
+def serve(data: Path | None, seed: int | None, locale: str, port: int | None, lan: bool) -> None:
     """Play in a browser, with a board to look at and phones for secrets."""
     from waitress.server import create_server
 
@@ -54,7 +55,7 @@ def serve(data: Path | None, seed: int | None, port: int | None, lan: bool) -> N
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # Waitress reads a whole body before Flask sees it, so it needs a limit too.
         server = create_server(
-            local_site(app),
+            local_site(app, locale),
             sockets=[listener],
             threads=THREADS,
             max_request_body_size=MAX_BYTES + 1,

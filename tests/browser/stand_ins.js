@@ -78,7 +78,7 @@ Object.defineProperty(window, "speechSynthesis", {
     getVoices: () => (voice.installed ? voice.choices : []),
     speak(utterance) {
       const { text, volume } = utterance;
-      voice.spoken.push({ text, volume, by: utterance.voice.name, overheard: Boolean(microphone.open) });
+      voice.spoken.push({ text, volume, by: utterance.voice.name, lang: utterance.lang, overheard: Boolean(microphone.open) });
       if (voice.stopsAt !== null && text.toLowerCase().includes(voice.stopsAt.toLowerCase())) voice.stopped = utterance;
       else realTimeout(() => utterance.onend());
     },

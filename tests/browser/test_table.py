@@ -12,7 +12,7 @@ from tests.support.pseudo_locale import LOCALE, english_in, locales_folder
 from tests.support.table import FAMILY
 from tests.support.web import cheese_challenge
 
-ALL_WORDS = """[...document.querySelectorAll(":not(.initials)")]
+ALL_WORDS = """[...document.querySelectorAll(":not(.initials, #language *)")]
   .flatMap((each) => [
     ...[...each.childNodes].map((node) => node.nodeType === Node.TEXT_NODE ? node.data : ""),
     ...["aria-label", "placeholder", "title", "alt"].map((name) => each.getAttribute(name)),

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.room import living_room
+from tests.support.pseudo_locale import LOCALE, locales_folder
 from tests.support.web import cheese_challenge
 
 
@@ -101,6 +103,22 @@ def test_with_the_sound_off_nothing_is_spoken_and_a_secret_is_peeked_at(room, ta
     screen.types("skip this card")
     assert screen.spoken == []
     assert screen.button("Hold to peek").count() == 0
+
+
+def test_the_voice_and_the_microphone_follow_the_language_switch_in_mid_game(chromium):
+    with living_room(chromium, locales=locales_folder()) as room:
+        room.table.starts_funny().says("b")
+        screen = room.screen()
+        with screen.page.expect_navigation():
+            screen.page.get_by_label("Language").select_option(LOCALE)
+        native = {"name": "Native", "lang": LOCALE, "localService": False, "default": False}
+        screen.page.evaluate("native => voice.choices.push(native)", native)
+        screen.begins().finishes()["#microphone"].click()
+        screen.until("microphone.open")
+        assert screen.page.evaluate("microphone.open.lang") == LOCALE
+        assert {(each["by"], each["lang"]) for each in screen.spoken} == {("Native", LOCALE)}
+        assert room.table.predictions == {"Priya": "B"}
+        assert room.table.household.locale == LOCALE
 
 
 def _letters(said):

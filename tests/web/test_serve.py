@@ -117,3 +117,9 @@ def test_the_home_network_is_offered_before_a_vpn_or_a_container():
         "wlan0": "192.168.1.5",
     }
     assert network.likeliest_first(adapters.items()) == ["192.168.1.5", "10.0.0.7", "172.17.0.1"]
+
+
+def test_the_page_opens_in_the_locale_that_is_asked_for(run):
+    assert run("--port", "0", "--locale", "en-IN").exit_code == 0
+    assert run.site.test_client().get("/labels/table").json["locale"] == "en-IN"
+    assert "en-GB" in run("--locale", "tlh").output

@@ -9,7 +9,7 @@ from pydantic import Field, StringConstraints
 from skill.app import LOCAL_HOUSEHOLD, App, Json
 from skill.host.host import Caller, Input
 from skill.host.outcome import Outcome
-from skill.language.catalogue import DEFAULT_LOCALE
+from skill.language.catalogue import DEFAULT_LOCALE, locales
 from skill.language.understanding.utterances import Words
 from skill.party import moves
 from skill.party.phones import CaughtUp
@@ -80,6 +80,7 @@ def _table_routes(app: App) -> Blueprint:
                 {"entry": entry, "label": worded("menu", entry), "is_under_more": entry in MORE}
                 for entry in MENU
             ],
+            "locales": locales(app.host.settings.locales),
             "phones_url": app.host.settings.phones_url,
         }
 

@@ -1,8 +1,9 @@
-// The board and its key, or before a game the players lining up.
+// The board and its key, or before a game the players lining up, or after one its recap.
 
 import { byId, changeWatcher, fill, html, svg } from "../shared/dom.js";
 import { label } from "../shared/labels.js";
 import { emblem, pawn } from "../shared/pieces.js";
+import { isWorthShowing, recapOf } from "./recap/picture.js";
 import { layRoad } from "./road.js";
 import { travellers } from "./travellers.js";
 
@@ -18,6 +19,10 @@ export function drawBoard(table) {
   byId("board").style.setProperty("--mat", token?.colour ?? "");
   if (!board.length) {
     if (hasChanged(figures)) fill(byId("board"), lobby(players));
+    return;
+  }
+  if (isWorthShowing(table.recap) && !table.asleep) {
+    if (hasChanged(table.recap, table.ending, figures)) fill(byId("board"), recapOf(table));
     return;
   }
   const shape = shapeOf(byId("board"));

@@ -6,6 +6,7 @@ import { openOwnCards } from "../shared/own-cards.js";
 import { begin, pick, say } from "./conversation.js";
 import { canListen, toggleMicrophone } from "./ears.js";
 import { openJoining, setPhonesAddress } from "./joining.js";
+import { offerLanguages } from "./languages.js";
 import { skip } from "./performer.js";
 import { notify } from "./screen.js";
 import { isSoundOn, setSoundOn } from "./sounds.js";
@@ -56,8 +57,9 @@ byId("microphone").hidden = !canListen;
 byId("microphone").addEventListener("click", () => toggleMicrophone(say));
 
 try {
-  const { menu, phones_url } = await call("GET", "/table/controls");
+  const { menu, locales, phones_url } = await call("GET", "/table/controls");
   layOutMenu(menu);
+  offerLanguages(byId("language"), locales);
   setPhonesAddress(phones_url);
   byId("phones-button").addEventListener("click", () => openJoining() || pick("use_phones"));
   await begin();
