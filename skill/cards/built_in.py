@@ -2,6 +2,8 @@
 
 A deck is a text file with one card a line: `number | packs | question | option | option ...`.
 The number is the card's permanent ID, which households' "already seen" lists refer to.
+An option may have traits and a comeback, `jump in #bold #messy >> There go the shoes.`, and an
+adverb has a hint, `sadly >> Your ice cream fell.`
 """
 
 from collections.abc import Mapping
@@ -12,30 +14,55 @@ from skill.language.language import Language
 
 
 @cache
-def _rows(deck: Deck, language: Language) -> dict[int, list[str]]:
+def _lines(deck: Deck, language: Language) -> dict[int, tuple[str, str]]:
+    """number -> (packs, text). The text is parsed only when its card is drawn."""
     lines = language.files(f"cards/{deck}.txt")[-1].read_text(encoding="utf-8").splitlines()
-    rows = (line.split(" | ") for line in lines if line)
-    return {int(number): fields for number, *fields in rows}
+    rows = (line.split(" | ", maxsplit=2) for line in lines if line)
+    return {int(number): (packs, text) for number, packs, text in rows}
 
 
 @cache
 def numbers_in(deck: Deck, pack: Pack, language: Language) -> tuple[int, ...]:
-    return tuple(
-        number for number, (packs, *_) in _rows(deck, language).items() if pack in packs.split()
+    """A pack with no cards of its own in this deck borrows the family's."""
+    numbers = tuple(
+        number for number, (packs, _) in _lines(deck, language).items() if pack in packs.split()
     )
+    return numbers if numbers or pack == "family" else numbers_in(deck, "family", language)
 
 
 def built_in_card(deck: Deck, number: int, language: Language) -> Card:
-    _, question, *rest = _rows(deck, language)[number]
+    _, text = _lines(deck, language)[number]
+    return parse_card(deck, text)
+
+
+def parse_card(deck: Deck, text: str) -> Card:
+    """Reads what follows the number and the packs on a line."""
+    first, *rest = text.split(" | ")
+    question, _, hint = first.partition(" >> ")
     if deck == "randomness":
         return Card(deck=deck, question=question, effect=rest[0])
-    if not rest and deck in ("questions", "just_kidding"):
-        return Card(deck=deck, question=question, options=YES_NO)
-    return Card(deck=deck, question=question, options=tuple(rest))
+    if not rest:
+        has_options = deck in ("questions", "just_kidding")
+        return Card(deck=deck, question=question, options=YES_NO if has_options else (), hint=hint)
+    options, traits, comebacks = zip(*map(_parse_option, rest), strict=True)
+    return Card(
+        deck=deck,
+        question=question,
+        options=options,
+        traits=traits if any(traits) else (),
+        comebacks=comebacks if any(comebacks) else (),
+        hint=hint,
+    )
+
+
+def _parse_option(text: str) -> tuple[str, list[str], str]:
+    tagged, _, comeback = text.partition(" >> ")
+    option, *traits = tagged.split(" #")
+    return option, traits, comeback
 
 
 def built_in_cards(deck: Deck, language: Language) -> Mapping[int, Card]:
-    return {number: built_in_card(deck, number, language) for number in _rows(deck, language)}
+    return {number: built_in_card(deck, number, language) for number in _lines(deck, language)}
 
 
 def all_built_in_cards(language: Language) -> list[Card]:

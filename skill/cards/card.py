@@ -11,19 +11,42 @@ DECKS: tuple[Deck, ...] = (
     "randomness",
 )
 
-Pack = Literal["family", "kids", "friends", "work", "holidays"]
+Pack = Literal["family", "kids", "friends", "work", "holidays", "couples"]
 PACKS: tuple[Pack, ...] = get_args(Pack)
+
+# What choosing an option says about someone. Each stands next to its opposite.
+Trait = Literal[
+    "bold",
+    "careful",
+    "tidy",
+    "messy",
+    "sociable",
+    "private",
+    "restful",
+    "energetic",
+    "silly",
+    "sensible",
+    "generous",
+    "cheeky",
+]
+TRAITS: tuple[Trait, ...] = get_args(Trait)
 
 # In every language: these are terms, to be looked up in its names.
 YES_NO = ("yes", "no")
 LETTERS = "ABCD"
 
+# Gaps that are filled with names when a card is dealt. PLAYERS is a card's only option.
+OTHER = "{other}"
+PLAYER = "{player}"
+PLAYERS = "{players}"
+
 
 class Card(BaseModel):
     """One card, built in or home-made.
 
-    On an adverb card `question` is the adverb and `options` are the other words that count.
-    Only a Randomness card has an `effect`, such as "forward 2".
+    On an adverb card `question` is the adverb and `options` are the other words that count,
+    and there is a `hint`. Only a Randomness card has an `effect`, such as "forward 2".
+    `traits` and `comebacks` are each empty, or have one entry for each option.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -32,3 +55,10 @@ class Card(BaseModel):
     question: str
     options: tuple[str, ...] = ()
     effect: str = ""
+    traits: tuple[tuple[Trait, ...], ...] = ()
+    comebacks: tuple[str, ...] = ()
+    hint: str = ""
+
+    @property
+    def about_players(self) -> bool:
+        return OTHER in self.question or PLAYER in self.question or PLAYERS in self.options

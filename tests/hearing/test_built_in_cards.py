@@ -5,6 +5,7 @@ import re
 import pytest
 
 from skill.cards.built_in import built_in_cards
+from skill.cards.card import PLAYERS
 from skill.language.hearing.free_answers import guess_is_right, hear_guess
 from skill.language.hearing.pieces import is_talk
 from skill.language.hearing.predictions import hear_predictions
@@ -15,7 +16,7 @@ CARDS = {
     card.options
     for deck in ("questions", "just_kidding")
     for card in built_in_cards(deck, ENGLISH).values()
-}
+} - {(PLAYERS,)}
 OPTIONS = [(options, index) for options in sorted(CARDS) for index in range(len(options))]
 POSITIONS = {"first", "second", "third", "last", "final", "top", "middle", "bottom"}
 ADVERBS = [(card.question, *card.options) for card in built_in_cards("adverbs", ENGLISH).values()]
@@ -28,7 +29,7 @@ def test_every_option_is_heard_as_itself(sentence):
     missed = []
     for options, index in OPTIONS:
         option = options[index]
-        mine = re.sub(r"\byour", "my", option)
+        mine = re.sub(r"\byour(?!s\b)", "my", option)
         said = sentence.format(option=option, mine=mine, letter="ABCD"[index])
         if hear_option(spoken(said), options) != Sure(index):
             missed.append((said, options))
