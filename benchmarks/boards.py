@@ -47,7 +47,10 @@ def play(game: Game[Any], length: Length, players: int, seed: int) -> Played:
     seats = tuple(SeatId(str(seat)) for seat in range(players))
     # Seat 0 is the youngest, and goes first. The oldest may sit anywhere else.
     roles = {"shortest": seats[0], "youngest": seats[0], "oldest": chance.choice(seats[1:])}
-    outcome = game.start(seats, roles, length, Company(Dealer(seed=str(chance.random())), SHELF))
+    people = {seat: [seat] for seat in seats}
+    outcome = game.start(
+        seats, roles, length, Company(Dealer(seed=str(chance.random())), SHELF, people=people)
+    )
     played, staying = Played(), dict[SeatId, tuple[int, int]]()
     while True:
         for event in outcome.events:
@@ -57,7 +60,7 @@ def play(game: Game[Any], length: Length, players: int, seed: int) -> Played:
             played.stays += [turns for _, turns in staying.values()]
             return played
         action = _answer(game.question(outcome.state), outcome.state, chance)
-        outcome = game.apply(outcome.state, action, Company(outcome.dealer, SHELF))
+        outcome = game.apply(outcome.state, action, Company(outcome.dealer, SHELF, people=people))
 
 
 def _count(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar, Literal, NewType
 
-from skill.games.deferred import DeferredDataclass
+from skill.cards.card import Card
 from skill.games.question import SeatId, Seats
 
 # Text that is only ever whispered.
@@ -56,9 +56,24 @@ class Read(Noted):
     right: bool
 
 
+class Chose(Noted):
+    """A player gave their own answer to a card."""
+
+    player: SeatId
+    card: Card
+    choice: int
+
+
 class Counted(Noted):
     player: SeatId
     what: str
+
+
+class GuestPredicted(Event):
+    player: SeatId
+    option: Option
+    subject: SeatId
+    card: Card
 
 
 class Overruled(Event):

@@ -2,17 +2,29 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from itertools import count
+from typing import Any, Generic, Protocol, TypeVar
 
 from skill.cards.card import Card, Deck
 from skill.cards.shelf import Shelf
 from skill.games.dealer import Dealer
 from skill.games.events import CoffeeSpilled, CoffeeSpilledLevel, Counted, Event, Traded, Won
+from skill.games.naming import can_be_named, named
 from skill.games.question import SeatId, Seats
 from skill.games.race import Race, without
 
 State = TypeVar("State", bound=Race)
 Item = TypeVar("Item")
+_PATIENCE = 12
+
+
+class Guest(Protocol):
+    """A player that Alexa plays."""
+
+    def choose(self, card: Card, about: SeatId) -> int: ...
+
+    def has_a_view_on(self, card: Card) -> bool:
+        """Whether its character says what it would answer."""
 
 
 @dataclass(frozen=True)
@@ -23,8 +35,9 @@ class Company:
     shelf: Shelf
     # The seats that answer on a phone. The rest answer aloud, or are played by Alexa.
     phones: frozenset[SeatId] = frozenset()
-    # Each seat that Alexa plays, and how it chooses on a card about a given seat.
-    guests: Mapping[SeatId, Callable[[Card, SeatId], int]] = field(default_factory=dict)
+    guests: Mapping[SeatId, Guest] = field(default_factory=dict)
+    # The names to write on cards: each seat's people, the one who is up first.
+    people: Mapping[SeatId, Sequence[str]] = field(default_factory=dict)
     # Comparing words is a matter of language, so the host supplies these.
     is_accepted: Callable[[str, Sequence[str]], bool] = lambda guess, words: guess in words
     is_same: Callable[[str, str], bool] = str.__eq__
@@ -55,10 +68,22 @@ class Play(Generic[State]):
         left = list(items)
         return tuple(left.pop(self.roll(len(left))) for _ in items)
 
-    def draw(self, deck: Deck) -> Card:
-        card, self.dealer = self.dealer.draw(deck, self.company.shelf)
+    def draw(
+        self, deck: Deck, about: SeatId, suits: Callable[[Card], bool] = lambda card: True
+    ) -> Card:
+        """A card for this seat: one that `suits`, unless there seem to be none left."""
+        people = self.company.people
+        others = [name for seat in self.state.others(about) for name in people.get(seat, ())]
+        for attempt in count():
+            card, dealer = self.dealer.draw(deck, self.company.shelf)
+            is_fussy = attempt < _PATIENCE
+            if can_be_named(card, others) and (suits(card) or not is_fussy):
+                break
+            # A card that is passed over stays unseen, for another table.
+            self.dealer = self.dealer.but(rolls=dealer.rolls) if is_fussy else dealer
+        self.dealer = dealer
         self.set(step=self.state.step + 1)
-        return card
+        return named(card, people[about][0], self.shuffled(others)) if card.about_players else card
 
     def move(self, player: SeatId, spaces: int) -> int:
         """Move without passing Start or Finish, and return the space reached."""

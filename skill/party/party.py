@@ -10,6 +10,7 @@ from skill.games.game import Game
 from skill.games.question import SeatId, Seats, Term
 from skill.games.race import Length, Race
 from skill.games.registry import GAMES
+from skill.party import tastes
 from skill.party.record import Record
 
 Stage = Literal["game", "same_players", "players", "everyone", "headcount", "roles", "playing"]
@@ -22,8 +23,15 @@ class Seat(Frozen):
     """
 
     id: SeatId
-    # The first is the one who is up: the subject of the seat's next card, or its challenger.
     people: tuple[str, ...]
+    # How many cards have been about it. A team's people take turns.
+    cards_had: int = 0
+
+    @property
+    def in_turn(self) -> tuple[str, ...]:
+        """Its people, from the one who is up: the next subject or challenger, who speaks for it."""
+        up = self.cards_had % max(len(self.people), 1)
+        return self.people[up:] + self.people[:up]
 
 
 class Clash(Frozen):
@@ -85,7 +93,7 @@ class Party(Frozen):
     @property
     def speakers(self) -> dict[SeatId, str]:
         """The person who is up in each seat that has any."""
-        return {seat.id: seat.people[0] for seat in self.seats if seat.people}
+        return {seat.id: seat.in_turn[0] for seat in self.seats if seat.people}
 
     @property
     def live(self) -> Race | None:
@@ -95,6 +103,21 @@ class Party(Frozen):
     @property
     def whole_record(self) -> Record:
         return self.record.plus(self.tally, self.people)
+
+    @property
+    def has_teams(self) -> bool:
+        return any(len(seat.people) > 1 for seat in self.seats)
+
+    def seat(self, seat_id: SeatId) -> Seat:
+        return next(seat for seat in self.seats if seat.id == seat_id)
+
+    def seat_of(self, name: str) -> Seat:
+        return next(seat for seat in self.seats if name in seat.people)
+
+    def tastes_of(self, name: str) -> tastes.Tastes:
+        return tastes.added(
+            *(each.tastes.get(name, tastes.NONE) for each in (self.record, self.tally))
+        )
 
     def pieces_in(self, game: Game[Any]) -> dict[SeatId, Term]:
         """The pieces that players already have, and the free ones dealt to the rest."""

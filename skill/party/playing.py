@@ -66,10 +66,12 @@ def clear_board(exchange: Exchange) -> Exchange:
 
 def _play(exchange: Exchange, rule: Callable[[Company], Outcome[Any]]) -> Exchange:
     party, world = exchange.party, exchange.world
+    people = {seat.id: seat.in_turn for seat in party.seats if seat.people}
     company = Company(
         party.dealer,
         world.shelf(exchange.household),
         exchange.phones,
+        people=people,
         is_accepted=world.likeness.is_accepted,
         is_same=world.likeness.is_same_answer,
     )
@@ -78,7 +80,7 @@ def _play(exchange: Exchange, rule: Callable[[Company], Outcome[Any]]) -> Exchan
     except MissingCards:
         exchange = exchange.say("own_cards_missing")
         return _play(exchange.change(dealer=party.dealer.but(mixing_own=False)), rule)
-    tally = party.tally.noting(outcome.events, party.speakers)
+    tally = party.tally.noting(outcome.events, people)
     after = party.but(state=outcome.state, dealer=outcome.dealer, tally=tally, under_way=True)
     told = (
         Told(event, after if state is outcome.state else party.but(state=state))

@@ -1,5 +1,7 @@
 """A game with no host: known boards, stacked decks, and players known by name."""
 
+from collections import defaultdict
+
 from skill.cards.card import Card
 from skill.cards.shelf import Pile, Shelf
 from skill.games.dealer import Dealer
@@ -12,6 +14,7 @@ class Match:
         self.game = game
         self.phones = frozenset(phones)
         self.stacked = {}
+        self.people = defaultdict(lambda: ["Eve"], {name: [name] for name in names})
         self.dealer = Dealer(seed=seed)
         self._take(game.start(tuple(names), roles, "normal", self._room()))
 
@@ -47,7 +50,7 @@ class Match:
                 return Pile("stacked", [0], lambda _: cards.pop(0))
             return SHELF.built_in(deck, pack)
 
-        return Company(self.dealer, Shelf(pile), self.phones)
+        return Company(self.dealer, Shelf(pile), self.phones, people=self.people)
 
     def _take(self, outcome):
         self.state, self.dealer, self.events = outcome.state, outcome.dealer, outcome.events

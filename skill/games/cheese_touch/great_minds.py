@@ -121,7 +121,8 @@ def _end(play: Play[CheeseState], matched: bool) -> None:
 def lose(play: Play[CheeseState], gone: SeatId, place: int) -> None:
     """The question is out once a partner is picked, so a new partner needs a new card."""
     if play.state.round.other == gone:
-        update_round(play, card=play.draw("great_minds"), other=None, answers={})
+        card = play.draw("great_minds", play.state.round.player)
+        update_round(play, card=card, other=None, answers={})
         begin(play)
 
 

@@ -10,7 +10,7 @@ AIMED = ("trade", "give_cheese")
 
 
 def draw(play: Play[CheeseState], player: SeatId) -> None:
-    card = play.draw("randomness")
+    card = play.draw("randomness", player)
     play.set(round=Round(kind=Term("randomness"), player=player, phase="target", card=card))
     play.tell(events.RandomnessDrawn(player, card.question))
     obey(play)

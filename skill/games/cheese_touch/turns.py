@@ -60,7 +60,7 @@ def _take_turn(play: Play[CheeseState], player: SeatId) -> None:
 
 def begin_challenge(play: Play[CheeseState], player: SeatId, kind: Term) -> None:
     challenge = CHALLENGES[kind]
-    card = play.draw(challenge.deck)
+    card = play.draw(challenge.deck, player)
     others = play.state.others(player)
     play.set(round=Round(kind=kind, player=player, phase="", others=others))
     play.tell(events.Challenged(player, kind))

@@ -1,8 +1,9 @@
 """A card, from the draw to the subject's answer."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from skill.cards.card import YES_NO
+from skill.cards.card import YES_NO, Card
 from skill.games.actions import Choose
 from skill.games.events import Option, Refused
 from skill.games.funny_you_should_ask import events
@@ -18,7 +19,7 @@ ONE_JOKE_IN = 10
 def draw_card(play: Play[FunnyState], may_joke: bool) -> None:
     subject, company = play.state.subject, play.company
     joking = may_joke and subject not in company.guests and play.roll(ONE_JOKE_IN) == 0
-    card = play.draw("just_kidding" if joking else "questions")
+    card = play.draw("just_kidding" if joking else "questions", subject, partial(_suits, play))
     play.set(card=card, choices={}, spoken=(), asked=None, awaiting_phones=True, switching=())
     play.set(phase="choosing")
     let_guests_choose(play)
@@ -39,11 +40,19 @@ def draw_card(play: Play[FunnyState], may_joke: bool) -> None:
     ask_next(play)
 
 
+def _suits(play: Play[FunnyState], card: Card) -> bool:
+    if guest := play.company.guests.get(play.state.subject):
+        return guest.has_a_view_on(card)
+    return True
+
+
 def let_guests_choose(play: Play[FunnyState]) -> None:
     """They choose before anyone else has, so they have nothing to go on but the card."""
     state, guests = play.state, play.company.guests
     chosen = {
-        seat: guests[seat](state.card, state.subject) for seat in guests if seat in state.seats
+        seat: guests[seat].choose(state.card, state.subject)
+        for seat in guests
+        if seat in state.seats
     }
     play.set(choices={**chosen, **state.choices})
 

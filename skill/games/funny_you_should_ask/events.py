@@ -34,11 +34,6 @@ class GuestChose(Event):
     subject: SeatId
 
 
-class GuestPredicted(Event):
-    player: SeatId
-    option: Option
-
-
 class PhonesTapped(Event):
     subject: SeatId
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from skill.games.events import Event, Option, Read
+from skill.games.events import Chose, Event, GuestPredicted, Option, Read
 from skill.games.funny_you_should_ask import events
 from skill.games.funny_you_should_ask.choosing import draw_card
 from skill.games.funny_you_should_ask.state import FunnyState
@@ -23,7 +23,7 @@ def score_card(play: Play[FunnyState]) -> None:
 
     for guest in (seat for seat in predicted if seat in play.company.guests):
         play.set(spoken=(*play.state.spoken, guest))
-        play.tell(events.GuestPredicted(guest, Option(options, chosen[guest])))
+        play.tell(GuestPredicted(guest, Option(options, chosen[guest]), subject, state.card))
     reveal = Reveal(
         step=state.step,
         question=state.card.question,
@@ -34,6 +34,7 @@ def score_card(play: Play[FunnyState]) -> None:
     )
     play.set(reveal=reveal, then="next_subject")
     play.tell(events.SubjectAnswered(subject, Option(options, chosen[subject])))
+    play.tell(Chose(subject, state.card, chosen[subject]))
     play.tell(*(Read(player, subject, player in right) for player in predicted))
     if right:
         moves = {**dict.fromkeys(right, len(options)), subject: len(right)}

@@ -44,7 +44,7 @@ def set_out(seats, roles, board):
 
 
 def deal(play):
-    play.set(card=play.draw("cups"), tapped=None)
+    play.set(card=play.draw("cups", play.state.player), tapped=None)
     play.tell(*scene(play.state))
 
 
