@@ -95,7 +95,7 @@ def _for_hearing(visit: Visit, outcome: Outcome, question: Question) -> list[Dir
     )
     # Alexa would turn an option such as "start again" into an intent, and its words would be lost.
     has_commands = any(intents_in(option, outcome.language) for option in options)
-    if outcome.missed or question.form in _SPOKEN_FREELY or has_commands:
+    if outcome.missed or question.form in _SPOKEN_FREELY or question.calling or has_commands:
         return [_elicit_free_answer()]
     names = outcome.household.party.people
     return [_dynamic_entities(names, options)] if names else []

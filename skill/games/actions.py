@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from skill.games.deferred import DeferredDataclass
-from skill.games.question import SeatId
+from skill.games.question import SeatId, Seats
 
 
 class Choose(DeferredDataclass):
@@ -13,7 +12,15 @@ class Choose(DeferredDataclass):
     aloud: bool = True
 
 
-class Answer(DeferredDataclass):
+@dataclass(frozen=True)
+class Call:
+    """These seats, and no others, chose the option that was called."""
+
+    seats: Seats
+
+
+@dataclass(frozen=True)
+class Answer:
     """An answer to the question asked aloud, or with `phone` to that player's private one."""
 
     value: str | int | bool
@@ -51,4 +58,4 @@ class Spill(DeferredDataclass):
     """Coffee on the board: the game ends with no winner."""
 
 
-Action = Choose | Answer | Shortcut | Proceed | Skip | Overrule | Join | Leave | Spill
+Action = Choose | Call | Answer | Shortcut | Proceed | Skip | Overrule | Join | Leave | Spill

@@ -6,22 +6,14 @@ from functools import cache
 from typing import ClassVar, Literal, NewType
 
 from skill.cards.card import Card
-from skill.games.question import SeatId, Seats
+from skill.games.question import Option, SeatId, Seats
 
 # Text that is only ever whispered.
 Secret = NewType("Secret", str)
 Focus = Literal["", "standings", "joining"]
 
 
-@dataclass(frozen=True)
-class Option:
-    """One of a card's options. It is said with its letter, unless the card is a yes-or-no."""
-
-    options: tuple[str, ...]
-    index: int
-
-
-class Event(DeferredDataclass):
+class Event:
     # What a screen should turn to as this is told, if not the card.
     focus: ClassVar[Focus] = ""
     # Said behind covered ears, and so never written where the table could read it.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic
 
+from skill.cards.card import Card
 from skill.games.actions import Action
 from skill.games.art import Look
 from skill.games.dealer import Dealer
@@ -40,6 +41,8 @@ class View:
     # What the card has turned out to be. Never sent to phones, which may run ahead of Alexa.
     stamp: Term | None = None
     secret: str = ""
+    # A secret card that is being guessed, for giving a hint. It never reaches a screen.
+    to_guess: Card | None = None
     # The viewer's private question, and the answer that they have given to it.
     question: Question | None = None
     answer: str | int | bool | None = None

@@ -26,6 +26,14 @@ class Form(Enum):
     NAMES = auto()  # a list of new names
 
 
+@dataclass
+class Option:
+    """One of a card's options. It is said with its letter, unless the card is a yes-or-no."""
+
+    options: tuple[str, ...]
+    index: int
+
+
 @dataclass(frozen=True)
 class Question:
     what: str
@@ -54,3 +62,6 @@ class Question:
 
     # For OPTION: what `players` have said aloud, in the order that they said it.
     spoken: Mapping[SeatId, int | None] = field(default_factory=dict)
+    # When predictions are collected by option: the one being called, and who has yet to answer.
+    calling: Option | None = None
+    awaiting_a_call: Seats = ()

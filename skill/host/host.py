@@ -14,6 +14,7 @@ from skill.host.households import Households
 from skill.host.outcome import Outcome
 from skill.host.own_decks import OwnDecks
 from skill.language import catalogue
+from skill.language.labels import guest_name
 from skill.language.language import Language
 from skill.language.likeness import WordLikeness
 from skill.language.phrasing.script import Script
@@ -126,6 +127,7 @@ class Host:
             now,
             WordLikeness(caller.language),
             partial(self.own_decks.shelf, language=caller.language),
+            partial(guest_name, language=caller.language),
             partial(rooms.open_room, store, key, now) if self.settings.phones_url else None,
             self.settings.seed,
             caller.has_captions,

@@ -21,7 +21,12 @@ def give(exchange: Exchange, value: Value) -> Exchange:
         return exchange.say("holding_on")
     if exchange.party.live:
         return act(exchange, playing.action_for(value, question))
-    what = {"roles": "roles", "headcount": "game", "playing": "new_game"}.get(exchange.party.stage)
+    what = {
+        "roles": "roles",
+        "offer_teams": "teams",
+        "headcount": "game",
+        "playing": "new_game",
+    }.get(exchange.party.stage)
     return setup.answer(exchange, question, value).keep("answer", what=what or question.what)
 
 
@@ -39,6 +44,8 @@ def _summary(question: Question, action: actions.Action) -> tuple[str, SeatId | 
     if isinstance(action, actions.Choose) and not question.reveals:
         seat, *others = action.choices
         return "several" if others else "prediction", seat
+    if isinstance(action, actions.Call):
+        return "several", None
     if question.form is Form.READY:
         return "ready", None
     is_their_own = question.reveals or question.form is not Form.YES_NO

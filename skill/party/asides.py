@@ -13,7 +13,7 @@ def give(exchange: Exchange, aside: Aside, value: Value) -> Exchange:
     if form is Form.YES_NO and not value:
         return _decline(exchange, aside)
     if aside.command:
-        filled = (value,) if form is Form.NAME else value
+        filled = (value,) if aside.fills == "names" else value
         return commands.run(exchange, aside.command.but(**{aside.fills: filled}))
     if aside.value is not None:
         return answers.give(exchange, aside.value)

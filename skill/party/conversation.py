@@ -1,8 +1,8 @@
 """The party's way in: a household and a move, to a new household and what there is to tell."""
 
-from skill.games.actions import Proceed, Shortcut
+from skill.games.actions import Call, Proceed, Shortcut
 from skill.games.events import Refused
-from skill.games.question import Form
+from skill.games.question import Form, Seats
 from skill.party import answers, asides, commands, going_back, moves, phones, setup
 from skill.party.commands.information import scores, tell_result
 from skill.party.exchange import Exchange
@@ -67,6 +67,8 @@ def _make(exchange: Exchange, move: moves.Move) -> Exchange:
             return setup.give_roles(exchange.close_aside(), given).keep("answer", what="roles")
         case moves.Thoughts(given):
             return answers.give_thoughts(exchange, given)
+        case moves.Callers(seats) if _may_be_called(exchange, seats):
+            return answers.act(exchange, Call(seats))
         case Shortcut():
             return answers.take_shortcut(exchange, move)
         case moves.Correction(instead):
@@ -84,6 +86,11 @@ def _make(exchange: Exchange, move: moves.Move) -> Exchange:
         case moves.Missed(reason) if reason:
             raise Misheard(reason)
     return answers.miss(exchange)
+
+
+def _may_be_called(exchange: Exchange, seats: Seats) -> bool:
+    question = party_question(exchange.party)
+    return bool(question.calling) and set(seats) <= set(question.players)
 
 
 def _greet(exchange: Exchange, at: int) -> Exchange:

@@ -18,6 +18,8 @@ class Command(Frozen):
 
     name: str
     seat: SeatId | None = None
+    # Which of the seat's people, where one was named.
+    person: str = ""
     # It was said of "me", and Alexa cannot tell voices apart.
     of_speaker: bool = False
     names: tuple[str, ...] = ()
@@ -62,7 +64,7 @@ class Names(DeferredDataclass):
     # The list so far is to be dropped.
     afresh: bool = False
     # A name that was misheard.
-    instead_of: SeatId | None = None
+    instead_of: str = ""
     # The speaker was in the list too, but only as "me".
     lists_me: bool = False
 
@@ -79,7 +81,15 @@ class Thoughts(DeferredDataclass):
     given: Mapping[SeatId, str]
 
 
-class Ready(DeferredDataclass):
+@dataclass
+class Callers:
+    """Everyone who chose the option that was called."""
+
+    seats: tuple[SeatId, ...]
+
+
+@dataclass
+class Ready:
     """Go on: with the answer, the game, or simply the question."""
 
 
@@ -117,6 +127,5 @@ class Poll(DeferredDataclass):
     """A screen, asking whether the phones are all in."""
 
 
-Move = (Opened | Command | Answer | SideAnswer | Unsure | Names | Roles | Thoughts | Shortcut) | (
-    Ready | Correction | Missed | Noticed | Press | Typed | Poll
-)
+_Answers = Answer | SideAnswer | Unsure | Names | Roles | Thoughts | Callers | Shortcut
+Move = _Answers | Opened | Command | Ready | Correction | Missed | Noticed | Press | Typed | Poll

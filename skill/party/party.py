@@ -13,7 +13,17 @@ from skill.games.registry import GAMES
 from skill.party import tastes
 from skill.party.record import Record
 
-Stage = Literal["game", "same_players", "players", "everyone", "headcount", "roles", "playing"]
+Stage = Literal[
+    "game",
+    "same_players",
+    "players",
+    "everyone",
+    "headcount",
+    "offer_teams",
+    "teams",
+    "roles",
+    "playing",
+]
 
 
 class Seat(Frozen):

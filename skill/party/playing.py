@@ -11,9 +11,11 @@ from skill.games.events import Noted
 from skill.games.game import Outcome
 from skill.games.play import Company
 from skill.games.question import Form, Question, SeatId
+from skill.party import couple, guest, teams
 from skill.party.awards import awards
 from skill.party.exchange import Exchange, Told
 from skill.party.moves import Value
+from skill.party.party import Party
 from skill.party.record import Record
 from skill.party.remarks import Remark, Standing
 
@@ -34,6 +36,8 @@ def start_game(exchange: Exchange) -> Exchange:
     ).tell(
         Standing("game_begins", number=len(board) - 1),
         *(Standing("piece_dealt", player=s, term=pieces[s]) for s in pieces if s not in had),
+        *(Remark("guest_character", player=seat) for seat in party.guests),
+        *([Remark("how_teams_play")] if party.has_teams else []),
         Remark("how_to_resume"),
     )
     start = partial(rules.start, party.seat_ids, party.roles, party.length)
@@ -45,7 +49,13 @@ def apply(exchange: Exchange, action: Action) -> Exchange:
     party = exchange.party
     exchange = _play(exchange, partial(party.rules.apply, party.state, action))
     state = exchange.party.state
-    return exchange.tell(*awards(exchange.party.tally)) if state and state.winners else exchange
+    return exchange.tell(*closing(exchange.party)) if state and state.winners else exchange
+
+
+def closing(party: Party) -> list[Remark]:
+    """What follows the winner."""
+    together = couple.score_in_common(party)
+    return [together] if together else awards(party.tally)
 
 
 def action_for(value: Value, question: Question, phone: SeatId | None = None) -> Action:
@@ -61,7 +71,8 @@ def clear_board(exchange: Exchange) -> Exchange:
     party = exchange.party
     if not party.state:
         return exchange
-    return exchange.change(state=None, stage="game", record=party.whole_record, tally=Record())
+    record = couple.with_best_game(party.whole_record, party)
+    return exchange.change(state=None, stage="game", record=record, tally=Record())
 
 
 def _play(exchange: Exchange, rule: Callable[[Company], Outcome[Any]]) -> Exchange:
@@ -71,7 +82,8 @@ def _play(exchange: Exchange, rule: Callable[[Company], Outcome[Any]]) -> Exchan
         party.dealer,
         world.shelf(exchange.household),
         exchange.phones,
-        people=people,
+        dict.fromkeys(party.guests, guest.Guest(party)),
+        {seat: people.get(seat) or (world.guest_name(party),) for seat in party.seat_ids},
         is_accepted=world.likeness.is_accepted,
         is_same=world.likeness.is_same_answer,
     )
@@ -82,11 +94,16 @@ def _play(exchange: Exchange, rule: Callable[[Company], Outcome[Any]]) -> Exchan
         return _play(exchange.change(dealer=party.dealer.but(mixing_own=False)), rule)
     tally = party.tally.noting(outcome.events, people)
     after = party.but(state=outcome.state, dealer=outcome.dealer, tally=tally, under_way=True)
-    told = (
-        Told(event, after if state is outcome.state else party.but(state=state))
-        for event, state in outcome.told
-        if not isinstance(event, Noted)
-    )
+    after = teams.with_next_up(party, after)
+    told: list[Told] = []
+    for event, state in outcome.told:
+        if not isinstance(event, Noted):
+            then = (
+                after
+                if state is outcome.state
+                else teams.with_next_up(party, party.but(state=state))
+            )
+            told += (Told(each, then) for each in (event, *guest.reasons_for(event, party)))
     household = exchange.household.but(party=after)
     return exchange.but(household=household, told=(*exchange.told, *told), asked_afresh=True)
 

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from hashlib import blake2b
+from typing import Any
 
 from skill.cards.card import YES_NO
 from skill.games.actions import Shortcut
+from skill.games.game import Game
 from skill.games.question import Form, Question
 from skill.games.race import without
 from skill.games.registry import GAMES
@@ -19,6 +21,8 @@ _ASIDE_FORMS = {
     "who_asks": Form.PLAYER,
     "which_piece": Form.TERM,
     "which_pack": Form.TERM,
+    "which_person": Form.NAME,
+    "own_name": Form.NAME,
     "new_player": Form.NAME,
     "new_name": Form.NAME,
     "how_far": Form.COUNT,
@@ -31,6 +35,7 @@ def question_id(question: Question) -> str:
     """What an answer carries, to show which question it answers."""
     parts = (question.what, question.who, question.step, question.choices, question.text)
     counted = question.number if question.form is Form.GUESS else 0
+    counted = question.calling.index if question.calling else counted
     return blake2b(ascii((parts, counted)).encode(), digest_size=4).hexdigest()
 
 
@@ -76,7 +81,17 @@ def party_question(party: Party) -> Question:
 
 
 def in_this_game(question: Question, party: Party) -> Question:
-    return replace(question, step=f"{party.games_begun}.{question.step}")
+    """Nobody answers for the guest."""
+    people = without(question.players, *party.guests) if party.live else question.players
+    return replace(question, step=f"{party.games_begun}.{question.step}", players=people)
+
+
+def fits(party: Party, game: Game[Any]) -> bool:
+    return game.fewest <= len(party.seats) <= game.most and (game.takes_guests or not party.guests)
+
+
+def game_that_fits(party: Party) -> Game[Any] | None:
+    return next((game for game in GAMES.values() if fits(party, game)), None)
 
 
 def missing_role(party: Party) -> str | None:
@@ -97,11 +112,18 @@ def _setup_question(party: Party) -> Question:
             step = " ".join(seats)
             return Question(party.stage, Form.NAMES, None, YES_NO, players=seats, step=step)
         case "headcount":
-            fitting = (game for game in GAMES.values() if game.fewest <= len(seats) <= game.most)
-            return Question("headcount", Form.YES_NO, term=next(fitting).key)
+            other = game_that_fits(party) or party.rules
+            return Question("headcount", Form.YES_NO, term=other.key)
+        case "offer_teams" | "teams":
+            size, step = len(party.people), " ".join(party.people)
+            return Question(party.stage, Form.YES_NO, step=step, number=size, term=party.rules.key)
         case "roles":
             taken = (party.roles[role] for role in party.rules.roles if role in party.roles)
-            return Question(missing_role(party) or "", Form.PLAYER, choices=without(seats, *taken))
+            return Question(
+                missing_role(party) or "",
+                Form.PLAYER,
+                choices=without(seats, *taken, *party.guests),
+            )
         case "playing":
             return Question("again", Form.YES_NO)
 

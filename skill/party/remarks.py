@@ -2,8 +2,8 @@
 
 from typing import NewType
 
-from skill.games.events import Event, Option, Refused
-from skill.games.question import SeatId, Seats, Term
+from skill.games.events import Event, Refused
+from skill.games.question import Option, SeatId, Seats, Term
 
 # Text that is read out letter by letter.
 Spelled = NewType("Spelled", str)
@@ -44,6 +44,11 @@ class Help(Event):
 
 class OptionsListed(Event):
     options: tuple[Option, ...]
+
+
+@dataclass
+class SpelledHint(Event):
+    letter: Spelled
 
 
 class PhonesAreOff(Event):

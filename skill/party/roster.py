@@ -7,10 +7,10 @@ from skill.games.question import SeatId
 from skill.games.registry import GAMES
 from skill.party.exchange import Exchange
 from skill.party.party import Clash, Party, Seat
-from skill.party.remarks import Remark
+from skill.party.remarks import Misheard, Remark
 
 MAX_NAME_LENGTH = 30
-MOST_SEATS = max(game.most for game in GAMES.values())
+MOST_PEOPLE = 24
 FEWEST_SEATS = min(game.fewest for game in GAMES.values())
 
 
@@ -22,7 +22,8 @@ def check_length(name: str) -> None:
 def name_like(exchange: Exchange, name: str, ignoring: str = "") -> str | None:
     """A seated name that this one could be taken for."""
     alike = exchange.world.likeness.sound_alike
-    return next((n for n in exchange.party.people if n != ignoring and alike(n, name)), None)
+    people = sorted(exchange.party.people, key=lambda each: each != name)
+    return next((each for each in people if each != ignoring and alike(each, name)), None)
 
 
 def check_distinct(exchange: Exchange, name: str, ignoring: str = "") -> None:
@@ -30,6 +31,22 @@ def check_distinct(exchange: Exchange, name: str, ignoring: str = "") -> None:
     if like := name_like(exchange, name, ignoring):
         key = "name_taken" if exchange.world.likeness.is_same_name(name, like) else "name_too_like"
         raise Refused(Remark(key, text=name, other_text=like))
+
+
+def check_newcomer(exchange: Exchange, name: str) -> None:
+    check_distinct(exchange, name)
+    _check_room(exchange.party, 1)
+
+
+def _check_room(party: Party, more: int) -> None:
+    if (total := len(party.people) + len(party.clashes) + more) > MOST_PEOPLE:
+        raise Refused(Remark("too_many_names", number=total, other_number=MOST_PEOPLE))
+
+
+def person_like(exchange: Exchange, name: str) -> str:
+    if person := name_like(exchange, name):
+        return person
+    raise Misheard(Remark("no_such_player", text=name, players=exchange.party.seat_ids))
 
 
 def seat(exchange: Exchange, people: tuple[str, ...], at: int | None = None) -> Exchange:
@@ -49,9 +66,7 @@ def seat_all(exchange: Exchange, names: Sequence[str]) -> Exchange:
 
     Anyone who had a seat before the list was begun again gets it back, and with it their phone.
     """
-    total = len(exchange.party.people) + len(exchange.party.clashes) + len(names)
-    if total > MOST_SEATS:
-        raise Refused(Remark("too_many_names", number=total, other_number=MOST_SEATS))
+    _check_room(exchange.party, len(names))
     is_same = exchange.world.likeness.is_same_name
     for name in names:
         check_length(name)
@@ -69,8 +84,10 @@ def seat_all(exchange: Exchange, names: Sequence[str]) -> Exchange:
 
 def unseat(exchange: Exchange, gone: SeatId) -> Exchange:
     party = exchange.party
+    seats = tuple(each for each in party.seats if each.id != gone)
     return exchange.change(
-        seats=tuple(each for each in party.seats if each.id != gone),
+        # The guest does not stay on alone.
+        seats=seats if any(each.people for each in seats) else (),
         roles={role: holder for role, holder in party.roles.items() if holder != gone},
     )
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from skill.games.events import Refused
 from skill.games.question import Question, SeatId, Term
-from skill.party import playing, roster
+from skill.games.registry import GAMES
+from skill.party import playing, roster, teams
 from skill.party.exchange import Exchange
 from skill.party.moves import Names, Value
-from skill.party.questions import missing_role
-from skill.party.remarks import Misheard, Remark
+from skill.party.questions import fits, game_that_fits, missing_role
+from skill.party.remarks import Help, Misheard, Remark
 
 
 def answer(exchange: Exchange, question: Question, value: Value) -> Exchange:
@@ -24,10 +25,16 @@ def answer(exchange: Exchange, question: Question, value: Value) -> Exchange:
             return roster.clear(exchange).change(stage="players")
         case "headcount" if value and question.term:
             return choose_game(exchange, question.term)
-        case "everyone" | "headcount":
+        case "offer_teams" if value:
+            return deal_teams(exchange, teams.usual_count(exchange.party))
+        case "teams":
+            return go_on(exchange) if value else exchange.tell(Help())
+        case "everyone" | "headcount" | "offer_teams":
             return exchange.change(stage="players")
         case "players" if not exchange.party.seats:
             return exchange.say("need_names")
+        case "players" if len(exchange.party.people) == 1:
+            return start_alone(exchange)
         case "players":
             return go_on(exchange) if value else roster_changed(exchange)
         case "again" if value:
@@ -68,13 +75,34 @@ def back_to_the_start(exchange: Exchange) -> Exchange:
     return cleared.change(stage="game", game=None, clashes=())
 
 
+def between_games(exchange: Exchange) -> Exchange:
+    """A change of players after the winner is the start of the next game's set-up."""
+    is_over = exchange.party.state and exchange.party.state.over
+    return playing.clear_board(exchange).change(stage="everyone") if is_over else exchange
+
+
+def start_alone(exchange: Exchange) -> Exchange:
+    """One person plays against the guest, at a game that the guest can play."""
+    party = exchange.party
+    if not (party.game and party.rules.takes_guests):
+        game = next(rules.key for rules in GAMES.values() if rules.takes_guests)
+        exchange = exchange.change(game=game).say("game_for_one", term=game)
+    return go_on(exchange if party.guests else roster.seat(exchange, ()))
+
+
+def deal_teams(exchange: Exchange, count: int) -> Exchange:
+    exchange = teams.deal(exchange, count).but(asked_afresh=True)
+    exchange = exchange.change(stage="teams" if exchange.party.game else "game")
+    return exchange.tell(*teams.listed(exchange.party))
+
+
 def take_names(exchange: Exchange, move: Names) -> Exchange:
     """More names, the whole list said again, or one of its names put right."""
     party, names = exchange.party, move.names
     if move.instead_of and names:
-        return roster_changed(roster.rename(exchange, party.speakers[move.instead_of], names[0]))
+        return roster_changed(roster.rename(exchange, move.instead_of, names[0]))
     if move.instead_of:
-        return roster_changed(roster.unseat(exchange, move.instead_of))
+        return roster_changed(teams.without_person(exchange, move.instead_of))
     is_same = exchange.world.likeness.is_same_name
     known = [name for name in party.people if any(is_same(name, new) for new in names)]
     is_mostly_known = 2 * len(known) >= len(party.people) or party.stage == "same_players"
@@ -97,12 +125,12 @@ def roster_changed(exchange: Exchange) -> Exchange:
         return exchange
     if len(party.seats) < roster.FEWEST_SEATS:
         if party.seats:
-            needed = party.rules.fewest
-            exchange = exchange.say("need_more_players", players=party.seat_ids, number=needed)
+            key = "alone_so_far" if len(party.people) == 1 else "need_more_players"
+            exchange = exchange.say(key, players=party.seat_ids, number=party.rules.fewest)
         return exchange.change(stage="players")
     if party.stage == "players":
         return exchange.change(stage="everyone")
-    return go_on(exchange) if party.stage in ("headcount", "roles") else exchange
+    return go_on(exchange) if party.stage in ("headcount", "offer_teams", "roles") else exchange
 
 
 def go_on(exchange: Exchange) -> Exchange:
@@ -110,13 +138,29 @@ def go_on(exchange: Exchange) -> Exchange:
     count, exchange = len(party.seats), exchange.but(asked_afresh=True)
     if count < roster.FEWEST_SEATS:
         return roster_changed(exchange.change(stage="players"))
-    if not rules.fewest <= count <= rules.most:
-        key, limit = ("too_few", rules.fewest) if count < rules.fewest else ("too_many", rules.most)
-        exchange = exchange.say(key, term=rules.key, number=limit, other_number=count)
-        return exchange.change(stage="headcount")
-    if missing_role(party):
+    if party.guests and not rules.takes_guests and count > rules.fewest:
+        exchange = exchange.say("guest_sits_out", player=party.guests[0])
+        return go_on(roster.unseat(exchange, party.guests[0]))
+    if not fits(party, rules):
+        return _too_few_or_too_many(exchange)
+    candidates = [seat.id for seat in party.seats if seat.people]
+    if len(candidates) == 1:
+        exchange = exchange.change(roles=dict.fromkeys(rules.roles, candidates[0]))
+    if missing_role(exchange.party):
         return exchange.change(stage="roles")
     return playing.start_game(exchange.change(former_seats=()))
+
+
+def _too_few_or_too_many(exchange: Exchange) -> Exchange:
+    party, rules = exchange.party, exchange.party.rules
+    if party.has_teams and len(party.people) > rules.fewest:
+        return deal_teams(exchange, teams.usual_count(party))
+    if not game_that_fits(party):
+        return exchange.change(stage="offer_teams")
+    count = len(party.seats) - (0 if rules.takes_guests else len(party.guests))
+    key, limit = ("too_few", rules.fewest) if count < rules.fewest else ("too_many", rules.most)
+    exchange = exchange.say(key, term=rules.key, number=limit, other_number=count)
+    return exchange.change(stage="headcount")
 
 
 def drop_clash(exchange: Exchange) -> Exchange:

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from skill.cards.shelf import Shelf
 from skill.party.household import Household, PhoneRoom
+from skill.party.party import Party
 
 
 class Likeness(Protocol):
@@ -25,6 +26,7 @@ class World:
     now: float
     likeness: Likeness
     shelf: Callable[[Household], Shelf]
+    guest_name: Callable[[Party], str]
     # None where phones are not switched on.
     open_room: Callable[[], PhoneRoom] | None = None
     seed: int | None = None

@@ -29,7 +29,10 @@ def table_json(view: TableView) -> Json:
     return {
         "game": view.game,
         "board": [space.kind for space in view.board],
-        "players": [{"name": player.name, "space": player.space} for player in players],
+        "players": [
+            {"name": p.name, "space": p.space, "members": list(p.members), "guest": not p.members}
+            for p in players
+        ],
         "turn": names.get(view.turn),
         "cheese": names.get(view.holder),
         "over": view.is_over,

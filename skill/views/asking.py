@@ -7,7 +7,7 @@ from skill.language.language import Language
 from skill.language.phrasing.voice import Voice
 from skill.party.party import Party
 from skill.party.questions import MAX_ANSWER_LENGTH, button_values, question_id
-from skill.party.roster import MAX_NAME_LENGTH, MOST_SEATS
+from skill.party.roster import MAX_NAME_LENGTH, MOST_PEOPLE
 from skill.views.model import Asking, Button
 
 
@@ -19,13 +19,14 @@ def asking(
     buttons = tuple(
         _button(question, at, value, party, language) for at, value in enumerate(values)
     )
+    voice = Voice(language, party, {})
     is_naming = form in (Form.NAME, Form.NAMES)
     return Asking(
         id=question_id(question),
         what=question.what,
         form=form.name.lower(),
         who=question.who,
-        prompt=Voice(language, party, {}).caption(question, prompt),
+        prompt=voice.caption(question, prompt),
         buttons=buttons,
         extras=tuple(
             Button(label, at)
@@ -34,8 +35,10 @@ def asking(
         ),
         box="" if buttons else "names" if form is Form.NAMES else "text",
         longest=MAX_NAME_LENGTH if is_naming else MAX_ANSWER_LENGTH,
-        free_seats=MOST_SEATS - len(party.people),
+        free_seats=MOST_PEOPLE - len(party.people),
         is_private=question.is_private,
+        call=voice.caption(question, variant="by_option") if question.calling else "",
+        callers=question.awaiting_a_call,
     )
 
 

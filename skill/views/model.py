@@ -20,8 +20,9 @@ class Art(NamedTuple):
 class Player:
     seat: SeatId
     name: str
-    # Its people, the one who is up first. The guest has none.
+    # Its people, of whom the guest has none; and the one whom its card is about.
     members: tuple[str, ...]
+    up: str
     # The piece's place among the game's own, and its name. None and "" until there is one.
     piece: int | None
     piece_name: str
@@ -62,6 +63,10 @@ class Asking:
     is_private: bool = False
     # Phones can settle it, so a screen should watch for them.
     awaits_phones: bool = False
+    # While predictions are collected by option: "Who said A?", and the seats that may have.
+    # `moves.Callers` answers that. `buttons` still answer for `who` alone.
+    call: str = ""
+    callers: Seats = ()
 
 
 @dataclass

@@ -9,10 +9,10 @@ from skill.games.question import Question
 from skill.language.labels import labels
 from skill.language.language import Language
 from skill.language.phrasing.voice import Voice
-from skill.party.awards import awards
 from skill.party.household import Household
 from skill.party.party import Party
 from skill.party.phones import may_move_on
+from skill.party.playing import closing
 from skill.party.questions import open_question
 from skill.party.remarks import Remark
 from skill.views.asking import asking, in_words
@@ -55,6 +55,7 @@ def view_at(party: Party, household: Household, language: Language, now: float) 
                 seat=seat.id,
                 name=names[seat.id],
                 members=seat.people,
+                up=seat.in_turn[0] if seat.people else names[seat.id],
                 piece=rules.pieces.index(pieces[seat.id]) if seat.id in pieces else None,
                 piece_name=language.names[pieces[seat.id]] if seat.id in pieces else "",
                 space=state.spaces[seat.id] if state else 0,
@@ -73,7 +74,7 @@ def view_at(party: Party, household: Household, language: Language, now: float) 
         is_over=is_over,
         winners=winners,
         ending=voice.caption(ending) if is_over else "",
-        awards=tuple(map(voice.caption, awards(party.tally))) if winners else (),
+        awards=tuple(map(voice.caption, closing(party))) if winners else (),
         asking=None,
         room_code=room.code if room else None,
         may_move_on=False,

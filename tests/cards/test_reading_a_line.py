@@ -5,6 +5,7 @@ import pytest
 from skill.cards.built_in import built_in_card, numbers_in, parse_card
 from skill.cards.card import DECKS, YES_NO, Card
 from tests.cards.decks import lines_of
+from tests.support.english import ENGLISH
 
 
 @pytest.mark.parametrize(
@@ -57,10 +58,10 @@ def test_a_card_with_a_gap_for_a_name_is_about_players(deck, text, about_players
 
 @pytest.mark.parametrize("deck", DECKS)
 def test_a_pack_deals_the_cards_that_name_it(deck):
-    dealt = [built_in_card(deck, number) for number in numbers_in(deck, "kids")]
+    dealt = [built_in_card(deck, number, ENGLISH) for number in numbers_in(deck, "kids", ENGLISH)]
     assert dealt == [line.card for line in lines_of("en", deck) if "kids" in line.packs]
 
 
 def test_a_pack_with_nothing_in_a_deck_borrows_the_familys_cards():
-    assert numbers_in("adverbs", "couples") == numbers_in("adverbs", "family")
+    assert numbers_in("adverbs", "couples", ENGLISH) == numbers_in("adverbs", "family", ENGLISH)
     assert numbers_in("questions", "couples") != numbers_in("questions", "family")

@@ -24,7 +24,9 @@ SIXTEEN_NAMES = [
     "Mister Vyacheslav Dvořák",
     "Guadalupe Xochiquetzal",
 ]
-_WORLD = World(0, WordLikeness(ENGLISH), shelf=lambda household: SHELF)
+_WORLD = World(
+    0, WordLikeness(ENGLISH), shelf=lambda household: SHELF, guest_name=lambda party: "Pip"
+)
 
 
 def after_games(count, household=None):

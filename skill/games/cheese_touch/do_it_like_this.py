@@ -112,7 +112,7 @@ def scene(round_: Round) -> list[Event]:
 
 def view(round_: Round, viewer: SeatId | None) -> View:
     secret = round_.question if viewer in round_.others else ""
-    return View(turn=round_.player, notes=round_.guesses, secret=secret)
+    return View(turn=round_.player, notes=round_.guesses, secret=secret, to_guess=round_.card)
 
 
 CHALLENGE = Challenge("adverbs", begin, act, lose, question, scene, view)

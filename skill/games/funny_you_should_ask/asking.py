@@ -1,11 +1,13 @@
 """What the game is waiting for, and what each viewer may know meanwhile."""
 
+from dataclasses import replace
+
 from skill.cards.card import YES_NO
-from skill.games.events import Event, Option
+from skill.games.events import Event
 from skill.games.funny_you_should_ask import events
 from skill.games.funny_you_should_ask.state import FunnyState
 from skill.games.game import View
-from skill.games.question import Form, Question, SeatId, Term
+from skill.games.question import Form, Option, Question, SeatId, Term
 
 
 def question(state: FunnyState) -> Question:
@@ -20,7 +22,11 @@ def question(state: FunnyState) -> Question:
         case "phones":
             return Question("phones", Form.READY, step=step, awaits=state.seats)
         case "choosing":
-            return _choice_for(state.asked or state.subject, state)
+            asked = _choice_for(state.asked or state.subject, state)
+            if state.called is None:
+                return asked
+            calling = Option(state.card.options, state.called)
+            return replace(asked, calling=calling, awaiting_a_call=state.uncalled, awaits=())
 
 
 def _choice_for(player: SeatId, state: FunnyState) -> Question:

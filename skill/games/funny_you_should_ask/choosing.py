@@ -3,17 +3,19 @@
 from collections.abc import Mapping
 from functools import partial
 
-from skill.cards.card import YES_NO, Card
+from skill.cards.card import PLAYERS, YES_NO, Card
 from skill.games.actions import Choose
-from skill.games.events import Option, Refused
+from skill.games.events import Refused
 from skill.games.funny_you_should_ask import events
 from skill.games.funny_you_should_ask.asking import card_read
 from skill.games.funny_you_should_ask.state import FunnyState
 from skill.games.play import Play
-from skill.games.question import SeatId
+from skill.games.question import Option, SeatId, Seats
 from skill.games.race import without
 
 ONE_JOKE_IN = 10
+# From this many seats up, predictions are collected by option.
+BIG_TABLE = 5
 
 
 def draw_card(play: Play[FunnyState], may_joke: bool) -> None:
@@ -21,7 +23,7 @@ def draw_card(play: Play[FunnyState], may_joke: bool) -> None:
     joking = may_joke and subject not in company.guests and play.roll(ONE_JOKE_IN) == 0
     card = play.draw("just_kidding" if joking else "questions", subject, partial(_suits, play))
     play.set(card=card, choices={}, spoken=(), asked=None, awaiting_phones=True, switching=())
-    play.set(phase="choosing")
+    play.set(phase="choosing", called=None, uncalled=())
     let_guests_choose(play)
     play.tell(*card_read(play.state))
     if joking:
@@ -37,10 +39,19 @@ def draw_card(play: Play[FunnyState], may_joke: bool) -> None:
         play.tell(
             (events.ThumbsHidden if card.options == YES_NO else events.FingersHidden)(subject)
         )
+    if _is_called_by_option(play):
+        play.set(called=0)
     ask_next(play)
 
 
+def _is_called_by_option(play: Play[FunnyState]) -> bool:
+    aloud = without(play.state.predictors, *play.company.phones, *play.company.guests)
+    return len(play.state.seats) >= BIG_TABLE and len(aloud) > 1
+
+
 def _suits(play: Play[FunnyState], card: Card) -> bool:
+    if PLAYERS in card.options and _is_called_by_option(play):
+        return False  # "Sam" could be who chose the option, or the option.
     if guest := play.company.guests.get(play.state.subject):
         return guest.has_a_view_on(card)
     return True
@@ -60,14 +71,30 @@ def let_guests_choose(play: Play[FunnyState]) -> None:
 def choose(play: Play[FunnyState], action: Choose) -> None:
     state = play.state
     choices = {**state.choices, **action.choices}
+    if guest := next((seat for seat in action.choices if seat in play.company.guests), None):
+        raise Refused(events.GuestChoosesAlone(guest))
     if state.subject in action.choices and action.aloud:
         if action.choices[state.subject] is None:
             raise Refused(events.SubjectCannotPass(state.subject))
         if state.asked != state.subject and any(p not in choices for p in state.predictors):
             raise Refused(events.SubjectGoesLast(state.subject))
     play.set(choices=choices)
+    if action.aloud and list(action.choices) == [state.asked]:
+        play.set(called=None)  # The table is going one by one.
     if action.aloud:
         _announce(play, {p: action.choices[p] for p in state.predictors if p in action.choices})
+
+
+def call(play: Play[FunnyState], seats: Seats) -> None:
+    """Take those who chose the option being called. Whoever is never named chose the last."""
+    state = play.state
+    if state.called is None:
+        return
+    named: dict[SeatId, int | None] = dict.fromkeys(seats, state.called)
+    if state.called + 2 == len(state.card.options):
+        named |= dict.fromkeys(without(state.uncalled, *seats), state.called + 1)
+    play.set(choices={**state.choices, **named}, called=state.called + 1, asked=None)
+    _announce(play, {seat: named[seat] for seat in state.predictors if seat in named})
 
 
 def ask_next(play: Play[FunnyState]) -> bool:
@@ -76,6 +103,8 @@ def ask_next(play: Play[FunnyState]) -> bool:
     missing = [p for p in (*state.predictors, state.subject) if p not in state.choices]
     tapping = [p for p in missing if p in play.company.phones and state.awaiting_phones]
     speaking = [p for p in missing if p not in tapping]
+    uncalled = without(tuple(speaking), state.subject) if state.called is not None else ()
+    play.set(called=state.called if uncalled else None, uncalled=uncalled)
     if speaking and speaking[0] != state.subject:
         play.set(phase="choosing", asked=speaking[0])
     elif tapping:

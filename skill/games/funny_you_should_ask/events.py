@@ -1,7 +1,9 @@
 """What happens in Funny You Should Ask."""
 
-from skill.games.events import Event, Option
-from skill.games.question import SeatId, Seats, Term
+from dataclasses import dataclass
+
+from skill.games.events import Event
+from skill.games.question import Option, SeatId, Seats, Term
 
 
 class BossNamed(Event):
@@ -28,6 +30,10 @@ class FingersHidden(Event):
 
 class ThumbsHidden(Event):
     subject: SeatId
+
+
+class GuestChoosesAlone(Event):
+    guest: SeatId
 
 
 class GuestChose(Event):

@@ -36,6 +36,9 @@ def act(play: Play[FunnyState], action: actions.Action) -> None:
             choosing.choose(play, action)
             if action.aloud:
                 _go_on(play)
+        case actions.Call(seats):
+            choosing.call(play, seats)
+            _go_on(play)
         case actions.Answer(value):
             _answer(play, value)
         case actions.Proceed():
@@ -50,6 +53,8 @@ def act(play: Play[FunnyState], action: actions.Action) -> None:
         case actions.Join(player):
             play.seat(player)
             choosing.let_guests_choose(play)
+            if play.state.called is not None:
+                choosing.ask_next(play)
             _recheck_tie(play)
         case actions.Leave(player):
             _leave(play, player)
@@ -119,5 +124,5 @@ def _leave(play: Play[FunnyState], player: SeatId) -> None:
         _recheck_tie(play, displaced=player)
     elif player == before.subject:
         choosing.draw_card(play, may_joke=False)
-    elif player == before.asked:
+    elif player == before.asked or player in before.uncalled:
         _go_on(play)

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from skill.games.events import Chose, Event, GuestPredicted, Option, Read
+from skill.games.events import Chose, Event, GuestPredicted, Read
 from skill.games.funny_you_should_ask import events
 from skill.games.funny_you_should_ask.choosing import draw_card
 from skill.games.funny_you_should_ask.state import FunnyState
 from skill.games.play import Play
-from skill.games.question import SeatId
+from skill.games.question import Option, SeatId
 from skill.games.race import Reveal, without
 
 # One four-option card from Finish.

@@ -31,6 +31,9 @@ class FunnyState(Race):
     choices: dict[SeatId, int | None] = {}
     spoken: Seats = ()
     asked: SeatId | None = None
+    # While predictions are collected by option: the one being called, and who is yet to be named.
+    called: int | None = None
+    uncalled: Seats = ()
     # False once the table has said "ready": any phone still out is then asked aloud.
     awaiting_phones: bool = True
 

@@ -1,24 +1,26 @@
 """Fills a line's template from an event's or a question's fields, each worded by its type."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from string import Formatter
 from typing import Any
 
 from skill.cards.card import LETTERS, YES_NO
-from skill.games.events import Option, Secret
-from skill.games.question import Form, SeatId, Seats, Term
+from skill.games.events import Secret
+from skill.games.question import Form, Option, SeatId, Seats, Term
+from skill.language.labels import label
 from skill.language.language import Language
 from skill.language.phrasing import grammar
 from skill.language.phrasing.script import Part, Parts
+from skill.party.party import Party
 from skill.party.remarks import Spelled
 
 
 @dataclass
 class Filler:
     language: Language
-    names: Mapping[SeatId, str]
+    party: Party
 
     def fill(self, template: str, facts: Any) -> Parts:
         """`facts` is a dataclass."""
@@ -34,6 +36,9 @@ class Filler:
             return [Part("pause", pause=float(spec))]
         if field.startswith("name["):
             return [_words(self.language.names[field[5:-1]])]
+        if field == "others_up":
+            others = tuple(seat for seat in self.party.seat_ids if seat != facts.player)
+            return self._worded(others, Seats, "person")
         value = getattr(facts, field)
         if "/" in spec:
             count = value if isinstance(value, int) else len(value)
@@ -53,9 +58,12 @@ class Filler:
             return _each_after(["", *[". "] * (len(value) - 2), last], map(self._option, value))
         if isinstance(value, tuple):
             each = {Seats: SeatId, tuple[Term, ...]: Term}.get(kind, str)
-            return self._joined([self._worded(item, each, "") for item in value], spec)
+            return self._joined([self._worded(item, each, spec) for item in value], spec)
         if kind in (SeatId, SeatId | None):
-            return [_words(self.names[value])]
+            seat = self.party.seat(value)
+            if spec == "person" and seat.people:
+                return [_words(seat.in_turn[0])]
+            return [_words(label(seat, self.party, self.language))]
         if kind in (Term, Term | None):
             return [_words(self.language.names[value])]
         if kind is Secret:
@@ -74,7 +82,9 @@ class Filler:
         if spec == "each":
             gap = [_words(" "), Part("pause", pause=0.6), _words(" ")]
             return [part for item in items for part in (*gap, *item, _words("."))][len(gap) :]
-        return _each_after(grammar.separators(len(items), spec or "and", self.language), items)
+        return _each_after(
+            grammar.separators(len(items), "or" if spec == "or" else "and", self.language), items
+        )
 
 
 def _words(text: str) -> Part:

@@ -16,6 +16,7 @@ from skill.language.hearing.roles import hear_roles
 from skill.language.hearing.utterance import Utterance
 from skill.language.hearing.words import normalise
 from skill.language.hearing.yes_no import hear_ready, hear_yes_no
+from skill.language.understanding.callers import as_callers, callers_in
 from skill.language.understanding.situation import Situation
 from skill.party import moves
 from skill.party.moves import Move, Value
@@ -30,11 +31,13 @@ def answer_in(said: Utterance, at: Situation, only_if_sure: bool = False) -> Mov
     """None if the words are no answer to the party's own question."""
     at = at.beneath
     form = at.question.form
+    if at.question.calling and (callers := callers_in(said, at)):
+        return callers
     if form is Form.NAMES and (names := _names_in(said, at)):
         return names
     if form is Form.TEXT and (thoughts := _thoughts_in(said, at)):
         return thoughts
-    if at.party.stage == "roles" and (roles := hear_roles(said, list(at.seats))):
+    if at.party.stage == "roles" and (roles := hear_roles(at.by_seat(said), list(at.seats))):
         return moves.Roles({role: at.seats[name] for role, name in roles.items()})
     if form is Form.PLAYER and _is_only_me(said, at):
         return moves.Noticed(Remark("say_your_name"))
@@ -46,7 +49,7 @@ def as_move(heard: Heard[Value], at: Situation) -> Move | None:
     question = at.question
     match heard:
         case Sure(value):
-            return moves.Answer(value)
+            return as_callers(value, at) or moves.Answer(value)
         case Maybe(value):
             return moves.Unsure(value, described(value, at))
         case OutOfRange(said):
@@ -77,7 +80,7 @@ def hear(said: Utterance, at: Situation) -> Heard[Value]:
         case Form.GUESS:
             guess = free_answers.hear_guess(said)
             # People call out to the actor.
-            return None if guess in [normalise(name) for name in at.seats] else _sure_of(guess)
+            return None if guess in [normalise(name) for name in at.people] else _sure_of(guess)
         case Form.TEXT:
             return _sure_of(free_answers.hear_thought(said))
         case Form.NAME:
@@ -86,7 +89,12 @@ def hear(said: Utterance, at: Situation) -> Heard[Value]:
 
 def hear_seat(said: Utterance, at: Situation) -> Heard[SeatId]:
     """Heard against everyone seated, so that a name not on offer is never bent into one that is."""
-    return _converted(hear_player(said, list(at.seats)), at.seats.__getitem__) if at.seats else None
+    return _converted(hear_person(said, at), at.everyone.__getitem__)
+
+
+def hear_person(said: Utterance, at: Situation) -> Heard[str]:
+    """One of the names in `at.everyone`."""
+    return hear_player(said, list(at.everyone)) if at.seats else None
 
 
 def hear_term(said: Utterance, terms: Sequence[str]) -> str | None:
@@ -102,7 +110,7 @@ def hear_options(
     chosen = [choice for choice in question.spoken.values() if choice is not None]
     assert question.who and question.player
     heard = hear_predictions(
-        said,
+        at.by_seat(said),
         question.choices,
         predictors=[names[seat] for seat in question.players],
         asked=names[speaker or question.who],
@@ -132,9 +140,9 @@ def described(value: Value, at: Situation) -> str:
 
 
 def _names_in(said: Utterance, at: Situation) -> Move | None:
-    wrong, names = hear_fix(said, list(at.seats))
+    wrong, names = hear_fix(said, at.party.people)
     if wrong:
-        return moves.Names(tuple(names), instead_of=at.seats[wrong])
+        return moves.Names(tuple(names), instead_of=wrong)
     return moves.Names(tuple(names), lists_me=lists_me(said)) if names else None
 
 

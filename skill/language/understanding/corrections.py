@@ -87,4 +87,6 @@ def _of_one_name(said: Utterance, at: Situation) -> Move | None:
     # After a miss, a name unlike any seated is one that was never heard at all.
     if at.household.misses and not likeness(nearest)[0]:
         return None
-    return moves.Command(name="rename_player", seat=at.seats[nearest], names=tuple(names))
+    return moves.Command(
+        name="rename_player", seat=at.people[nearest], person=nearest, names=tuple(names)
+    )

@@ -53,7 +53,9 @@ def _seat(text: str, at: Situation) -> SeatId | None:
     if said.plain in at.language.shared["speaker"]["words"]:
         return at.question.who
     heard = hear_seat(said, at)
-    if isinstance(heard, Sure) and len(said.words) <= len(at.names[heard.value].split()):
+    if isinstance(heard, Sure) and len(at.by_seat(said).words) <= len(
+        at.names[heard.value].split()
+    ):
         return heard.value
     return None
 

@@ -1,5 +1,6 @@
 """All that words are heard against."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -50,11 +51,38 @@ class Situation:
 
     @cached_property
     def names(self) -> dict[SeatId, str]:
-        return labels(self.party, self.language)
+        """One name for each seat: that of whoever is up in it."""
+        return labels(self.party, self.language) | self.party.speakers
 
     @cached_property
     def seats(self) -> dict[str, SeatId]:
         return {name: seat for seat, name in self.names.items()}
+
+    @cached_property
+    def people(self) -> dict[str, SeatId]:
+        """Everyone's seat, the guest's included."""
+        return {name: seat.id for seat in self.party.seats for name in seat.people} | self.seats
+
+    @cached_property
+    def everyone(self) -> dict[str, SeatId]:
+        """Every name that a seat answers to, its team's included."""
+        teams = labels(self.party, self.language)
+        return self.people | {name: seat for seat, name in teams.items()}
+
+    def by_seat(self, said: Utterance) -> Utterance:
+        """The words, with each team and each of its people called by the seat's one name."""
+        if not self.party.has_teams:
+            return said
+        # A card's options may be people, and those must stay as they are.
+        called = {
+            plain: self.names[seat]
+            for name, seat in self.everyone.items()
+            if name not in self.question.choices and (plain := said.vocab.plain(name))
+        }
+        names = "|".join(map(re.escape, sorted(called, key=len, reverse=True)))
+        return self.utterance(
+            re.sub(rf"\b(?:{names})\b", lambda n: called.get(n[0], ""), said.plain)
+        )
 
     def utterance(self, text: str) -> Utterance:
         return Utterance(text, self.language)

@@ -11,7 +11,7 @@ from skill.language.hearing.counts import hear_count
 from skill.language.hearing.names import hear_name, hear_names
 from skill.language.hearing.result import Sure
 from skill.language.hearing.words import normalise
-from skill.language.understanding.answers import hear_seat, hear_term
+from skill.language.understanding.answers import hear_person, hear_term
 from skill.language.understanding.situation import Situation
 from skill.language.understanding.templates import Intent
 from skill.party import moves
@@ -31,7 +31,7 @@ def command_in(intent: Intent, at: Situation) -> Command | Missed:
         filled = _filled(slot, text, at) if text else {}
         if isinstance(filled, Remark):
             return Missed(filled)
-        fields |= filled
+        fields |= filled | {"names": [*fields.get("names", ()), *filled.get("names", ())]}
     return Command(name=intent.name, **fields)
 
 
@@ -54,13 +54,23 @@ def _filled(slot: str, text: str, at: Situation) -> dict[str, Any] | Remark:
                 return Remark("no_players_yet")
             if said.plain in at.language.shared["speaker"]["words"]:
                 return {"of_speaker": True}
-            if heard := hear_seat(at.utterance(text.removesuffix("'s")), at):
-                return {"seat": heard.value} if isinstance(heard, Sure) else {}
+            heard = hear_person(at.utterance(text.removesuffix("'s")), at)
+            if isinstance(heard, Sure):
+                person = heard.value if heard.value in at.party.people else ""
+                return {"seat": at.everyone[heard.value], "person": person}
+            if heard:
+                return {}
             return Remark("no_such_player", text=text, players=at.party.seat_ids)
-        case "new_name":
+        case "child":
+            is_seated = isinstance(hear_person(said, at), Sure)
+            name = None if is_seated or at.party.live else hear_name(said)
+            if is_seated or name:
+                return {"names": [name] if name else []}
+            return Remark("no_such_player", text=text, players=at.party.seat_ids)
+        case "new_name" | "partner_name":
             names = [name] if (name := hear_name(said)) else hear_names(said)
             return {"names": names} if names else Remark("not_a_name")
-        case "spaces":
+        case "spaces" | "count":
             number = hear_count(said, FURTHEST_RULING)
             return {"number": number.value} if isinstance(number, Sure) else {}
     if not (terms := _terms_for(slot, at)):

@@ -3,19 +3,35 @@
 from collections.abc import Callable
 
 from skill.party import going_back
-from skill.party.commands import games, information, phones, players, rulings
+from skill.party.commands import (
+    children,
+    games,
+    guest,
+    information,
+    phones,
+    players,
+    rulings,
+    teams,
+)
 from skill.party.exchange import Exchange
 from skill.party.moves import Command
 
 COMMANDS: dict[str, Callable[[Exchange, Command], Exchange]] = {
     "undo": going_back.undo,
+    **children.COMMANDS,
     **games.COMMANDS,
+    **guest.COMMANDS,
+    **teams.COMMANDS,
     **information.COMMANDS,
     **phones.COMMANDS,
     **players.COMMANDS,
     **rulings.COMMANDS,
 }
 _UNDONE_AS = {
+    **dict.fromkeys(teams.COMMANDS, "teams"),
+    **dict.fromkeys(("invite_guest", "dismiss_guest"), "guest"),
+    "just_me": "players",
+    "easier_card": "skip_card",
     **dict.fromkeys(rulings.MOVES, "move"),
     **dict.fromkeys(("play", "start_again", "rematch", "again", "change_game"), "new_game"),
 }
@@ -26,4 +42,7 @@ def run(exchange: Exchange, command: Command) -> Exchange:
     done = COMMANDS[command.name](exchange, command)
     if done.party is not exchange.party and done.household.aside is exchange.household.aside:
         done = done.close_aside()
-    return done.keep("change", what=_UNDONE_AS.get(command.name, command.name), seat=command.seat)
+    what = _UNDONE_AS.get(command.name, command.name)
+    if exchange.party.has_teams and what in ("remove_player", "rename_player"):
+        what = "teams"
+    return done.keep("change", what=what, seat=command.seat)

@@ -1,11 +1,10 @@
 """Commands that only tell. None of them changes the party."""
 
 from skill.cards.card import YES_NO
-from skill.games.events import Option
-from skill.games.question import Form
+from skill.games.question import Form, Option
 from skill.games.registry import GAMES
-from skill.party import answers, awards
-from skill.party.commands.asking import ask_who, live_game
+from skill.party import answers, awards, couple, teams
+from skill.party.commands.asking import ask_which_person, live_game, person_in
 from skill.party.exchange import Exchange
 from skill.party.moves import Command
 from skill.party.questions import party_question
@@ -46,6 +45,8 @@ def scores(exchange: Exchange, command: Command | None = None) -> Exchange:
     if state.over:
         return tell_result(exchange)
     exchange = exchange.tell(Standing("finish_is", number=state.finish))
+    if together := couple.score_in_common(exchange.party):
+        exchange = exchange.tell(together)
     holder = exchange.party.rules.view(state, None).holder
     return exchange.tell(Standing("has_the_token", player=holder)) if holder else exchange
 
@@ -71,6 +72,8 @@ def who_has_the_token(exchange: Exchange, command: Command) -> Exchange:
 
 def who_is_playing(exchange: Exchange, command: Command) -> Exchange:
     party = exchange.party
+    if party.has_teams:
+        return exchange.tell(*teams.listed(party))
     if not party.live:
         return exchange.say(
             "players_are" if party.seats else "no_players_yet", players=party.seat_ids
@@ -82,10 +85,9 @@ def who_is_playing(exchange: Exchange, command: Command) -> Exchange:
 
 
 def who_knows_best(exchange: Exchange, command: Command) -> Exchange:
-    if command.seat is None:
-        return ask_who(exchange, command, "who_asks")
-    party = exchange.party
-    return exchange.tell(awards.who_knows_best(party.speakers[command.seat], party.whole_record))
+    if not (person := person_in(exchange, command)):
+        return ask_which_person(exchange, command, "who_asks")
+    return exchange.tell(awards.who_knows_best(person, exchange.party.whole_record))
 
 
 def most_wins(exchange: Exchange, command: Command) -> Exchange:

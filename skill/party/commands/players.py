@@ -3,8 +3,8 @@
 from skill.games.actions import Join, Leave
 from skill.games.events import Refused
 from skill.games.registry import GAMES
-from skill.party import playing, roster, setup
-from skill.party.commands.asking import ask_who, confirm
+from skill.party import playing, roster, setup, teams
+from skill.party.commands.asking import ask_which_person, ask_who, confirm, person_in
 from skill.party.exchange import Exchange
 from skill.party.moves import Command
 from skill.party.questions import party_question, question_id
@@ -14,40 +14,49 @@ from skill.party.remarks import Remark
 def add(exchange: Exchange, command: Command) -> Exchange:
     if not command.names:
         return exchange.ask("new_player", command=command, fills="names")
-    if not exchange.party.live:
-        exchange = roster.seat_all(_between_games(exchange), command.names)
+    if not exchange.party.live and exchange.party.stage != "teams":
+        exchange = roster.seat_all(setup.between_games(exchange), command.names)
         if exchange.party.stage in ("game", "roles", "headcount") and not exchange.party.clashes:
             exchange = exchange.say("players_are", players=exchange.party.seat_ids)
         return setup.roster_changed(exchange)
-    joined = exchange
     for name in command.names:
-        roster.check_distinct(joined, name)
-        joined = _join(joined, (name,))
-    return _asking_on(joined, exchange)
+        roster.check_newcomer(exchange, name)
+        party = exchange.party
+        if party.has_teams or not party.live or len(party.seats) >= party.rules.most:
+            exchange = teams.join(exchange, name, teams.smallest(party))
+        else:
+            exchange = join(exchange, (name,))
+    return exchange
 
 
-def _join(exchange: Exchange, people: tuple[str, ...]) -> Exchange:
-    rules = exchange.party.rules
+def join(before: Exchange, people: tuple[str, ...]) -> Exchange:
+    """A new seat in mid-game. With no people, it is the guest's."""
+    exchange, rules = before, before.party.rules
     if len(exchange.party.seats) >= rules.most:
         raise Refused(Remark("table_full", term=rules.key, number=rules.most))
     exchange = roster.seat(exchange, people)
     seat, pieces = exchange.party.seat_ids[-1], exchange.party.pieces_in(rules)
     exchange = exchange.change(pieces={**exchange.party.pieces, rules.key: pieces})
-    return playing.apply(exchange.say("joined", player=seat, term=pieces[seat]), Join(seat))
+    exchange = exchange.say("joined", player=seat, term=pieces[seat])
+    exchange = exchange if people else exchange.say("guest_character", player=seat)
+    return _asking_on(playing.apply(exchange, Join(seat)), before)
 
 
 def remove(exchange: Exchange, command: Command) -> Exchange:
-    party, seat = exchange.party, command.seat
-    if seat is None:
-        return ask_who(exchange, command)
+    party, person = exchange.party, person_in(exchange, command)
+    seat = party.seat_of(person).id if person else command.seat
+    if seat is None or not (person or seat in party.guests):
+        return ask_which_person(exchange, command)
+    if person and len(party.seat(seat).people) > 1:
+        return teams.without_person(exchange, person).say("left_team", text=person)
     if party.live and len(party.seats) <= party.rules.fewest:
         if not command.confirmed:
-            return confirm(exchange, command, "confirm_leave", party.speakers[seat])
+            return confirm(exchange, command.but(seat=seat), "confirm_leave")
         exchange = playing.clear_board(exchange).change(stage="headcount")
     left = exchange.say("left", player=seat)
     if left.party.live:
         return _asking_on(roster.unseat(playing.apply(left, Leave(seat)), seat), exchange)
-    return setup.roster_changed(roster.unseat(_between_games(left), seat))
+    return setup.roster_changed(roster.unseat(setup.between_games(left), seat))
 
 
 def _asking_on(after: Exchange, before: Exchange) -> Exchange:
@@ -55,17 +64,9 @@ def _asking_on(after: Exchange, before: Exchange) -> Exchange:
     return after.but(asked_afresh=was != now)
 
 
-def _between_games(exchange: Exchange) -> Exchange:
-    """A change of players after the winner is the start of the next game's set-up."""
-    if not exchange.party.state:
-        return exchange
-    return playing.clear_board(exchange).change(stage="everyone")
-
-
 def rename(exchange: Exchange, command: Command) -> Exchange:
-    if command.seat is None:
-        return ask_who(exchange, command)
-    old = exchange.party.speakers[command.seat]
+    if not (old := person_in(exchange, command)):
+        return ask_which_person(exchange, command)
     if not command.names:
         return exchange.ask("new_name", command=command, fills="names", text=old)
     return roster.rename(exchange, old, command.names[0])

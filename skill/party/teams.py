@@ -1,0 +1,98 @@
+"""Teams: several people in one seat, with one piece and one answer."""
+
+from collections.abc import Sequence
+
+from skill.games.question import SeatId
+from skill.party import roster
+from skill.party.exchange import Exchange
+from skill.party.party import Party, Seat
+from skill.party.remarks import Remark
+
+USUAL_SIZE = 3
+
+
+def usual_count(party: Party) -> int:
+    room = party.rules.most - len(party.guests)
+    return max(party.rules.fewest, min(room, round(len(party.people) / USUAL_SIZE)))
+
+
+def deal(exchange: Exchange, count: int) -> Exchange:
+    """As evenly as can be, with neighbours together, since they will want to whisper."""
+    party = exchange.party
+    groups = [seat.people for seat in party.seats if seat.people]
+    # Those who have asked to play together stay together, if the rest can make up the numbers.
+    is_paired_up = any(len(group) == 1 for group in groups) and len(groups) >= count
+    if not is_paired_up or max(map(len, groups)) * count > len(party.people):
+        groups = [(name,) for name in party.people]
+    size, larger = divmod(len(party.people), count)
+    sizes = [size + (place < larger) for place in range(count)]
+    teams: list[list[str]] = [[] for _ in sizes]
+    for group in sorted(groups, key=len, reverse=True):
+        fits = (t for t, most in zip(teams, sizes, strict=True) if len(t) + len(group) <= most)
+        next(fits, min(teams, key=len)).extend(group)
+    return reseat(exchange, teams)
+
+
+def reseat(exchange: Exchange, teams: Sequence[Sequence[str]]) -> Exchange:
+    """Each team keeps its first person's seat, and so their phone, unless that seat is taken."""
+    before = exchange.party
+    exchange = exchange.change(seats=(), roles={})
+    for people in map(tuple, teams):
+        old = before.seat_of(people[0]).id
+        if old in exchange.party.seat_ids:
+            exchange = roster.seat(exchange, people)
+        else:
+            exchange = exchange.change(seats=(*exchange.party.seats, Seat(id=old, people=people)))
+    return exchange.change(seats=(*exchange.party.seats, *map(before.seat, before.guests)))
+
+
+def with_people(exchange: Exchange, seat_id: SeatId, people: Sequence[str]) -> Exchange:
+    """Whoever is up stays up, if they are still there."""
+
+    def changed(seat: Seat) -> Seat:
+        up = seat.in_turn[0]
+        place = people.index(up) if up in people else seat.people.index(up)
+        return seat.but(people=tuple(people), cards_had=place)
+
+    seats = (changed(seat) if seat.id == seat_id else seat for seat in exchange.party.seats)
+    return exchange.change(seats=tuple(seats))
+
+
+def join(exchange: Exchange, name: str, seat_id: SeatId) -> Exchange:
+    joined = with_people(exchange, seat_id, (*exchange.party.seat(seat_id).people, name))
+    return joined.say("joined_team", text=name, player=seat_id)
+
+
+def without_person(exchange: Exchange, name: str) -> Exchange:
+    """Their seat goes too, if it was theirs alone."""
+    seat = exchange.party.seat_of(name)
+    left = [each for each in seat.people if each != name]
+    return with_people(exchange, seat.id, left) if left else roster.unseat(exchange, seat.id)
+
+
+def smallest(party: Party) -> SeatId:
+    return min((seat for seat in party.seats if seat.people), key=lambda seat: len(seat.people)).id
+
+
+def listed(party: Party) -> list[Remark]:
+    return [
+        Remark(
+            "team_is" if len(seat.people) > 1 else "plays_alone", player=seat.id, names=seat.people
+        )
+        for seat in party.seats
+    ]
+
+
+def with_next_up(before: Party, after: Party) -> Party:
+    """Once a card about a team has been cleared away, its next person is up."""
+    was, now = (_last_cleared(party) for party in (before, after))
+    if not now or now == was or not after.has_teams:
+        return after
+    seats = (s.but(cards_had=s.cards_had + 1) if s.id == now[1] else s for s in after.seats)
+    return after.but(seats=tuple(seats))
+
+
+def _last_cleared(party: Party) -> tuple[int, SeatId] | None:
+    state = party.state
+    reveal = state.reveal if state else None
+    return (reveal.step, reveal.player) if state and reveal and reveal.step < state.step else None
