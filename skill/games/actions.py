@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from skill.games.deferred import DeferredDataclass
 from skill.games.question import SeatId, Seats
 
 
@@ -12,15 +13,13 @@ class Choose(DeferredDataclass):
     aloud: bool = True
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(DeferredDataclass):
     """These seats, and no others, chose the option that was called."""
 
     seats: Seats
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(DeferredDataclass):
     """An answer to the question asked aloud, or with `phone` to that player's private one."""
 
     value: str | int | bool

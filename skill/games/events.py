@@ -1,11 +1,11 @@
 """What happened, in any game. An event is worded by the line that bears its name."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar, Literal, NewType
 
 from skill.cards.card import Card
+from skill.games.deferred import DeferredDataclass
 from skill.games.question import Option, SeatId, Seats
 
 # Text that is only ever whispered.
@@ -13,7 +13,7 @@ Secret = NewType("Secret", str)
 Focus = Literal["", "standings", "joining"]
 
 
-class Event:
+class Event(DeferredDataclass):
     # What a screen should turn to as this is told, if not the card.
     focus: ClassVar[Focus] = ""
     # Said behind covered ears, and so never written where the table could read it.

@@ -54,7 +54,7 @@ def reasons_for(event: Event, party: Party) -> list[Event]:
     known = party.tastes_of(name)
     traits = event.card.traits[event.option.index]
     trait = max(traits, key=lambda each: tastes.leaning(known, each), default=None)
-    if party.state.step % ONE_REASON_IN or not trait or tastes.leaning(known, trait) < 1 / 3:
+    if party.state.step % ONE_REASON_IN or not trait or tastes.leaning(known, trait) < 0.4:
         return []
     times = known[TRAITS.index(trait)]
     return [Remark("guest_reason", player=event.player, text=name, term=Term(trait), number=times)]

@@ -81,15 +81,13 @@ class Thoughts(DeferredDataclass):
     given: Mapping[SeatId, str]
 
 
-@dataclass
-class Callers:
+class Callers(DeferredDataclass):
     """Everyone who chose the option that was called."""
 
     seats: tuple[SeatId, ...]
 
 
-@dataclass
-class Ready:
+class Ready(DeferredDataclass):
     """Go on: with the answer, the game, or simply the question."""
 
 

@@ -46,7 +46,6 @@ class OptionsListed(Event):
     options: tuple[Option, ...]
 
 
-@dataclass
 class SpelledHint(Event):
     letter: Spelled
 

@@ -10,6 +10,7 @@ from skill.party import moves
 from tests.conformance import two_cups
 from tests.conformance.surfaces import SURFACES
 from tests.support import pseudo_locale
+from tests.support.bot import CROWD
 from tests.support.table import FAMILY
 
 SKILL = Path(__file__).parents[2] / "skill"
@@ -23,6 +24,8 @@ def seating(game, names=FAMILY):
         table.sends(moves.Opened())
         table.sends(moves.Command(name="play", game=game, length="quick"))
         table.sends(moves.Names(tuple(names)))
+        if len(names) == 1:
+            table.sends(moves.Command(name="just_me"))
         while not table.party.state:
             table.sends(moves.Press(0))
         table.played = table.echo.open()
@@ -52,6 +55,15 @@ def test_no_english_shows_in_another_language(surface, game):
     initials = [name[:2] for name in FAMILY]
     allowed = [*FAMILY, *initials, *evening.given, evening.table.view["room"] or ""]
     assert pseudo_locale.english_in(" ".join(evening.shown), allowed) == []
+
+
+@on_every_surface
+@pytest.mark.parametrize(
+    ("game", "people"),
+    [*(("funny_you_should_ask", n) for n in (1, 2, 7, 12)), ("cheese_touch", 12)],
+)
+def test_so_is_every_size_of_table(surface, game, people):
+    check(surface(seating(game, CROWD[:people])))
 
 
 def test_a_third_game_is_offered_explained_and_kept(third_game, table):

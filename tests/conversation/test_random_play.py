@@ -6,23 +6,26 @@ import pytest
 
 from skill.games.registry import GAMES
 from skill.language.catalogue import language_for
-from tests.support.bot import LONG_NAMES, NAMES, Bot, play_to_the_end
+from tests.support.bot import CROWD, FUNNY, LONG_NAMES, NAMES, Bot, play_to_the_end
 from tests.support.moments import HARMLESS
 from tests.support.table import Table
 
 EVERY_TABLE = [
     (language_for("en-US").names[game.key], players)
     for game in GAMES.values()
-    for players in range(game.fewest, game.most + 1)
-]
+    for players in (*range(game.fewest, game.most + 1), 12)
+] + [(FUNNY, 1)]
 
 
 def interruption(table, chance):
-    name, newcomer = chance.choice(table.names), chance.choice(NAMES)
+    name, newcomer = chance.choice(table.party.people), chance.choice(NAMES)
     return chance.choice(
         [
             *(chance.choice(HARMLESS) for _ in range(4)),
             ["skip this card"],
+            [chance.choice(["invite the guest", "dismiss the guest", "a hint", "an easier card"])],
+            [f"{newcomer} plays with {name}"] if len(table.names) > 3 else ["scores"],
+            [f"{name} and {chance.choice(table.party.people)}"],
             [f"add {newcomer}"],
             [f"remove {name}"] if len(table.names) > 3 else ["repeat"],
             [f"move {name} {chance.choice(['forward', 'back'])} {chance.randint(1, 3)}"],
@@ -39,15 +42,16 @@ def check_the_reply(table):
     if played.listening and played.intent:
         assert played.speech.endswith("?"), played.speech
         assert played.reprompt
-        who = view["asking"]["who"]
-        assert not who or who in played.speech
+        asking = table.sees.asking
+        if (player := table.sees.player(asking.who)) and not asking.call:
+            assert player.name in played.speech or player.up in played.speech
 
 
 @pytest.mark.parametrize(("game", "players"), EVERY_TABLE)
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_game_ends_and_every_answer_can_be_undone_exactly(game, players, seed):
     table, chance = Table(seed), random.Random(f"{game}{players}{seed}")
-    bot = Bot(game, NAMES[:players], seed)
+    bot = Bot(game, CROWD[:players], seed)
     table.opens()
     for _ in range(1500):
         if table.view["over"]:

@@ -5,6 +5,11 @@ import re
 
 FUNNY, CHEESE = "funny you should ask", "cheese touch"
 NAMES = ["Ana", "Ben", "Carlos", "Dipti", "Elif", "Femi", "Grace", "Hiroshi"]
+CROWD = [
+    *NAMES,
+    *("Ivan", "Jade", "Kofi", "Lucy", "Marcus", "Noor", "Oscar", "Priya", "Quentin", "Rosa"),
+    *("Sven", "Tariq", "Ursula", "Vikram", "Wendy", "Yusuf"),
+]
 LONG_NAMES = [
     "Grandma Wilhelmina",
     "Uncle Bartholomew",
@@ -37,7 +42,9 @@ class Bot:
             case "game":
                 return self.game
             case "players":
-                return " and ".join(self.names)
+                return (
+                    " and ".join(self.names) if len(self.names) > 1 else f"just me, {self.names[0]}"
+                )
             case "prediction" | "answer":
                 return self.random.choice("ABCD"[: len(options)])
             case "word":

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from skill.alexa.simulator.playback import parts_of
 from skill.language.catalogue import language_for
-from tests.support.bot import Bot
+from tests.support.bot import CROWD, Bot
 from tests.support.table import FAMILY, Table
 
 FOLDER = Path(__file__).parents[1] / "playthroughs"
@@ -24,11 +24,24 @@ MUST_SHOW = {
         *("Randomness, for", "which will you try"),
     ],
 }
+MUST_SHOW |= {
+    "one_person": ["Meet Pip", "Just kidding"],
+    "two_people": ["You read each other"],
+    "twelve_people": ["Shall I put you in teams?", "Team Ana is"],
+}
+TABLES = {"one_person": FAMILY[:1], "two_people": FAMILY[:2], "twelve_people": CROWD[:12]}
 _SHOWN = {"words": "{}", "sound": "[{}]", "whisper": "(whispers: {})", "pause": "..."}
 
 
 def record(game, seed):
-    table, bot = Table(seed), Bot(language_for("en-US").names[game], FAMILY, seed)
+    table, bot = (
+        Table(seed),
+        Bot(
+            language_for("en-US").names["funny_you_should_ask" if game in TABLES else game],
+            TABLES.get(game, FAMILY),
+            seed,
+        ),
+    )
     table.opens()
     while not table.view["over"]:
         table.says(bot.answer(table.view, table.played.ssml))
@@ -54,6 +67,11 @@ def _wrapped(ssml):
 if __name__ == "__main__":
     for game in MUST_SHOW:
         # A new card changes the deal, and then another seed may be needed to show everything.
-        takes = (record(game, seed) for seed in chain([recorded(game)[0]], count()))
+        takes = (
+            record(game, seed)
+            for seed in chain(
+                [recorded(game)[0]] if (FOLDER / f"{game}.txt").exists() else [], count()
+            )
+        )
         take = next(text for text in takes if not missing_from(text, game))
         (FOLDER / f"{game}.txt").write_text(take, encoding="utf-8")

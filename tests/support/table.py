@@ -81,6 +81,14 @@ class Table:
             self.echo._session.attributes = {}
         return outcome
 
+    def starts_teams(self, names, game=FUNNY):
+        self.opens()
+        self.says(game, *(" and ".join(names[at : at + 6]) for at in range(0, len(names), 6)))
+        self.says("yes", *(["teams"] if len(names) <= 8 else ["yes"]))
+        while not self.party.state:
+            self.says(self.view["asking"]["options"][0])
+        return self
+
     def plays_until(self, *whats, seed=0, most=2000):
         """Answer at random until one of these questions is open."""
         bot = Bot(seed=seed)

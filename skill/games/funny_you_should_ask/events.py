@@ -1,7 +1,5 @@
 """What happens in Funny You Should Ask."""
 
-from dataclasses import dataclass
-
 from skill.games.events import Event
 from skill.games.question import Option, SeatId, Seats, Term
 

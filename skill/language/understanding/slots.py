@@ -62,10 +62,10 @@ def _filled(slot: str, text: str, at: Situation) -> dict[str, Any] | Remark:
                 return {}
             return Remark("no_such_player", text=text, players=at.party.seat_ids)
         case "child":
-            is_seated = isinstance(hear_person(said, at), Sure)
-            name = None if is_seated or at.party.live else hear_name(said)
-            if is_seated or name:
-                return {"names": [name] if name else []}
+            if not at.party.live and (name := hear_name(said)):
+                return {"names": [name]}
+            if isinstance(hear_person(said, at), Sure):
+                return {}
             return Remark("no_such_player", text=text, players=at.party.seat_ids)
         case "new_name" | "partner_name":
             names = [name] if (name := hear_name(said)) else hear_names(said)

@@ -22,18 +22,15 @@ class CupState(Race):
     tapped: int | None = None
 
 
-@dataclass
 class CupsSet(Event):
     player: SeatId
     question: str
 
 
-@dataclass
 class CupLifted(Event):
     answer: str
 
 
-@dataclass
 class CupWon(Event):
     player: SeatId
 

@@ -1,0 +1,70 @@
+"""From five seats up, predictions are collected by option."""
+
+import random
+
+import pytest
+
+from tests.support.bot import NAMES
+from tests.support.table import POWER_CUT, Table
+
+
+def card(seats=7, options=3):
+    """The predictors are Carlos, Dipti and so on round to Ana."""
+    return Table().starts_funny(NAMES[:seats], (*POWER_CUT, "the lights")[: options + 1])
+
+
+@pytest.mark.parametrize("seats", [5, 8])
+@pytest.mark.parametrize("options", [2, 3, 4])
+def test_a_card_takes_at_most_five_answers_however_the_table_splits(seats, options):
+    chance, dealt = random.Random(seats * options), card(seats, options)
+    for _ in range(6):
+        table, letters = dealt.copy(), "ABCD"[:options]
+        split = {name: chance.choice(letters) for name in NAMES[:seats] if name != "Ben"}
+        for letter in letters[:-1]:
+            if table.asking[0] == "prediction":
+                assert f" {letter}" in table.sees.asking.call
+                table.says(" and ".join(n for n in split if split[n] == letter) or "nobody")
+        assert (table.asking, table.predictions) == (("answer", "Ben"), split)
+
+
+@pytest.mark.parametrize(
+    ("said", "chose_a"),
+    [
+        ("Carlos", "Carlos"),
+        ("um, just Carlos and Grace", "Carlos Grace"),
+        ("Elif Femi and Ana did", "Elif Femi Ana"),
+        ("Carlos and Dipti said A", "Carlos Dipti"),
+        ("no one", ""),
+        ("nobody but Femi", "Femi"),
+        ("everyone except Ana and Grace", "Carlos Dipti Elif Femi"),
+    ],
+)
+def test_ways_to_say_who(said, chose_a):
+    table = card()
+    assert "B" in table.says(said).rpartition("Who")[2]
+    assert table.predictions == dict.fromkeys(chose_a.split(), "A")
+
+
+def test_one_by_one_still_works_in_order():
+    table = card()
+    for name, letter in zip([*NAMES[2:7], "Ana"], "BACABA", strict=True):
+        assert table.view["asking"] == {
+            "what": "prediction",
+            "who": name,
+            "options": [*POWER_CUT[1:]],
+        }
+        table.says(letter)
+        assert table.predictions[name] == letter
+    assert table.asking == ("answer", "Ben")
+
+
+def test_passes_corrections_latecomers_and_undo():
+    table = card()
+    assert "voices apart" in table.says("me and Elif")
+    table.says("Ana passes", "Carlos", "no I said Dipti", "add Zoe", "Elif", "undo", "Femi")
+    expected = {"Dipti": "A", "Femi": "B"} | dict.fromkeys(["Carlos", "Elif", "Grace", "Zoe"], "C")
+    assert (table.predictions, table.asking) == (expected, ("answer", "Ben"))
+
+
+def test_four_seats_go_one_by_one():
+    assert not card(4).sees.asking.call
