@@ -91,11 +91,14 @@ def _of_a_command(intent: Intent, at: Situation) -> Move | None:
     """None for a set phrase that has no meaning at the open question."""
     name, question, entry = intent.name, at.question, at.language.commands[intent.name]
     choice = at.utterance(intent.slots["choice"]) if "choice" in intent.slots else None
+    is_of_the_speaker = intent.slots.get("player") in at.language.shared["speaker"]["words"]
     match name:
         case "i_said" if choice and question.reveals and (answer := answer_in(choice, at)):
             return answer
         case "correct" | "i_said":
             return corrections.correction(choice, at) if choice else Command(name="undo")
+        case "rename_player" if question.form in (Form.NAME, Form.NAMES) and is_of_the_speaker:
+            return None  # "My name is Maya" answers the question.
         case "one_person" | "two_people":
             return slots.regrouping(intent, at)
         case "ready":

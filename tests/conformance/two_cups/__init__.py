@@ -4,7 +4,6 @@ In turn, each player hears a question and bets on one of two cups. The right cup
 spaces, or three from a Lucky space.
 """
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from skill.cards.card import Card
