@@ -65,9 +65,9 @@ def test_leaving_a_game_that_needs_you_asks_first(table):
     assert (table.names, table.asking[0]) == (["Ana"], "players")
 
 
-def test_a_full_table_turns_a_newcomer_away(table):
-    table.starts_cheese(["Ana", "Ben", "Carlos", "Dipti", "Elif", "Femi"])
-    assert "table is full" in table.says("add Zoe")
+def test_a_full_table_has_no_seat_for_the_guest(table):
+    assert "table is full" in table.starts_funny(NAMES).says("invite the guest")
+    assert table.names == NAMES
 
 
 def test_stop_is_one_short_sentence(table):

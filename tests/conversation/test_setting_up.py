@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.bot import NAMES
+from tests.support.bot import CROWD, NAMES
 from tests.support.table import FAMILY, Table
 
 
@@ -18,7 +18,7 @@ def test_names_in_one_breath_are_read_back(naming):
 
 
 def test_names_one_at_a_time(naming):
-    assert "at least 2" in naming.says("Maya")
+    assert "Maya so far" in naming.says("Maya")
     naming.says("Leo", "no", "Priya", "and Sam", "that's everyone")
     assert (naming.names, naming.asking) == (FAMILY, ("shortest", None))
 
@@ -87,7 +87,7 @@ def test_unusual_names_simply_work(naming, said, names):
 @pytest.mark.parametrize(
     ("said", "problem"),
     [
-        (" and ".join([*NAMES, "Ivan"]), "9 players"),
+        (" and ".join([*CROWD, "Zoe"]), "25 people"),
         ("Leo and Wolfeschlegelsteinhausenbergerdorff", "too long"),
         ("Maya " * 70, "more than I can take in"),
         ("🎉", "didn't catch"),

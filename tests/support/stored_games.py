@@ -32,7 +32,8 @@ def standing(table):
     """The part of the table that `play --json` promises, and so must survive any upgrade."""
     view = table.view
     promised = ("game", "board", "players", "turn", "cheese", "over", "predictions", "asking")
-    return {key: view[key] for key in promised}
+    players = [{"name": each["name"], "space": each["space"]} for each in view["players"]]
+    return {key: view[key] for key in promised} | {"players": players}
 
 
 def restored(path):
