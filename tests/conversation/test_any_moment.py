@@ -1,7 +1,7 @@
 import pytest
 
 from skill.cards.built_in import built_in_card, numbers_in
-from tests.support.bot import CHEESE, FUNNY, play_to_the_end
+from tests.support.bot import CHEESE, FUNNY, NAMES, play_to_the_end
 from tests.support.english import ENGLISH
 from tests.support.moments import (
     HARMLESS,
