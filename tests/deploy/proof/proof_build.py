@@ -17,6 +17,8 @@ from tests.deploy.proof.toolbox import NO_ACCOUNT, PYTHON, ROOT, SAM, run
 
 # Imported only by the function that opens a game on one's own computer.
 LOCAL_ONLY = {"platformdirs"}
+# Folders of a language that neither function reads.
+UNREAD = {"store", "voice", "examples"}
 LAMBDA = {"python_version": "3.13", "python_full_version": "3.13.0", "extra": ""}
 each_function = pytest.mark.parametrize("function", ["AlexaFunction", "PhonesFunction"])
 
@@ -84,7 +86,7 @@ def test_the_alexa_function_has_nothing_local(packages):
 
 @pytest.mark.parametrize(
     ("function", "unread"),
-    [("AlexaFunction", {"store", "importing"}), ("PhonesFunction", {"store"})],
+    [("AlexaFunction", UNREAD | {"importing"}), ("PhonesFunction", UNREAD)],
 )
 def test_a_function_has_all_of_each_language_but_what_it_never_reads(packages, function, unread):
     locales = ROOT / "skill/locales"
