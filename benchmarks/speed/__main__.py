@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from benchmarks import phones
 from benchmarks.speed import packages
 from benchmarks.speed.cold import cold_starts
 from benchmarks.speed.cost import usage
@@ -65,6 +66,13 @@ def report_cost(turns: dict[tuple[int, str], list[Timed]]) -> None:
         )
 
 
+def report_phones(game: phones.PhonesGame) -> None:
+    report("Requests in a game with eight phones, thousands", game.requests / 1000, 2.98)
+    report("The same / a look a second", game.requests / game.at_a_look_a_second, 0.333)
+    report("A tap to the table's page, p99, s", p99(game.tap_seconds), 1)
+    print(phones.summary(game))
+
+
 def main() -> None:
     with TemporaryDirectory() as folder, running_dynalite() as endpoint:
         print("Building the skill and its baseline...", flush=True)
@@ -81,6 +89,7 @@ def main() -> None:
         report("Largest item, KB", largest_item() / 1024, 8)
         report("Slowest apology in an outage, s", slowest_apology(built.skill, app, variables), 4)
         report(f"Of {HOUSEHOLDS} households at once, gone astray", len(households_gone_astray()), 0)
+        report_phones(phones.phones_game(app.host.households.store))
         report_cost(turns)
     sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)
 

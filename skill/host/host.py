@@ -103,7 +103,10 @@ class Host:
                 outcome = Outcome(household, household, caller.language, world.now, Script(()))
             else:
                 outcome = _of_the_table(self.own_decks.renewed(household), world, caller, given)
-            return household if outcome.is_forgotten else outcome.household, outcome
+            if outcome.is_forgotten:
+                return household, outcome
+            store = self.households.store
+            return rooms.kept_open(store, key, household, outcome.household, world.now), outcome
 
         def again(household: Household, was_doubted: bool = False) -> Outcome:
             return _worded(
@@ -131,6 +134,7 @@ class Host:
             partial(rooms.open_room, store, key, now) if self.settings.phones_url else None,
             self.settings.seed,
             caller.has_captions,
+            caller.reports_progress,
         )
 
 
@@ -179,7 +183,8 @@ def _worded(before: Household, exchange: Exchange, caller: Caller) -> Outcome:
         # Phones wait until the result has been told.
         wait = script.seconds_of_suspense(before.party, household.party)
         wait = LONGEST_HOLD_SECONDS if wait and caller.reports_progress else wait
-        room = room.but(held_until=math.ceil(now + wait) if wait else 0)
+        held_until = math.ceil(now + wait) if wait else 0
+        room = room.but(held_until=held_until, is_told_by_a_page=caller.reports_progress)
     locale = caller.language.locale
     household = household.but(times_said=voice.times_said, room=room, locale=locale)
     is_forgotten = exchange.ending == "forget"

@@ -35,7 +35,12 @@ class Households:
 
     def load(self, key: str) -> Household:
         """Raises StoreError or Unreadable."""
-        return self._opened(self.store.read(key))
+        return self._opened(self.patiently(partial(self.store.read, key)))
+
+    def patiently(self, attempt: Callable[[], Result]) -> Result:
+        """A call to the store that fails is made again, for as long as a request may take."""
+        with within(self.budget):
+            return _persistently(attempt)
 
     def change(
         self,

@@ -3,7 +3,7 @@
 from skill.games.actions import Call, Proceed, Shortcut
 from skill.games.events import Refused
 from skill.games.question import Form, Seats
-from skill.party import answers, asides, commands, going_back, moves, phones, setup
+from skill.party import answers, asides, commands, going_back, moves, phone_seats, phones, setup
 from skill.party.commands.information import scores, tell_result
 from skill.party.exchange import Exchange
 from skill.party.household import Household
@@ -31,6 +31,7 @@ def respond(
             # After a refused correction, the next one is still for the last answer.
             missed = isinstance(refused, Misheard) and not isinstance(move, moves.Correction)
             done = start.tell(refused.reason).but(missed=missed)
+    done = phone_seats.mention_claim(done)
     if world.has_captions and done.question.guards_a_secret:
         done = done.say("screen_warning")
     return done.update(misses=min(household.misses + 1, 2) if done.missed else 0, last_spoke=at)

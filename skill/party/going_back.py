@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from skill.games.events import Refused
-from skill.party import history, phones
+from skill.party import history, phone_seats, phones
 from skill.party.exchange import Exchange
 from skill.party.moves import Command
 from skill.party.remarks import Remark
@@ -18,7 +18,7 @@ def undo(exchange: Exchange, command: Command) -> Exchange:
         return closed.say("never_mind") if aside.command else closed
     if not (step := history.last_by_the_table(exchange.household.history)):
         raise Refused(Remark("nothing_to_undo"))
-    earlier = phones.given_back(_with_taps_kept(exchange, lambda earlier: earlier), step.phones)
+    earlier = phone_seats.given_back(_with_taps_kept(exchange, lambda earlier: earlier), step)
     # Someone whose arrival is undone is named while they still have a seat.
     if step.seat and step.seat not in earlier.party.seat_ids:
         earlier = earlier.but(told=exchange.say(f"undone.{step.what}", player=step.seat).told)

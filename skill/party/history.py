@@ -1,6 +1,7 @@
 """Undo. Each step keeps only what it overwrote, so a long history stays small."""
 
 import json
+from itertools import dropwhile
 from typing import Any, Literal
 
 from skill.games.frozen import Frozen
@@ -45,6 +46,23 @@ def patch_between(new: Party, old: Party) -> str:
 
 def with_step(history: History, step: Step) -> History:
     return (*history, step)[-STEPS_KEPT:]
+
+
+def with_tap(history: History, tap: Tap, before: Party, after: Party) -> History:
+    """A changed mind replaces the earlier tap, so that no amount of tapping crowds the table out.
+
+    Taps in a row are only ever taken back together, so the last of them holds the patch for all.
+    """
+    data, steps = before.model_dump(mode="json"), list(history)
+    taps: list[Tap] = []
+    while steps and (earlier := steps[-1].tap):
+        patched(data, json.loads(steps.pop().patch))
+        taps.insert(0, earlier)
+    own = [each for each in taps if each.player == tap.player]
+    replaced = list(dropwhile(lambda each: each.question_id != tap.question_id, own))
+    steps += (Step(kind="tap", tap=each) for each in taps if each not in replaced)
+    patch = patch_between(after, Party.model_validate(data)) or "{}"
+    return with_step(tuple(steps), Step(kind="tap", tap=tap, patch=patch))
 
 
 def last_by_the_table(history: History) -> Step | None:

@@ -1,11 +1,15 @@
 """The household: the one document that is saved, holding the party and all that outlasts undo."""
 
+from typing import NamedTuple
+
 from skill.cards.card import Deck
 from skill.games.frozen import Frozen
 from skill.games.question import SeatId, Term
 from skill.party.history import History
 from skill.party.moves import Command, Value
 from skill.party.party import Party
+
+ROOM_SECONDS = 6 * 3600
 
 
 class Aside(Frozen):
@@ -40,6 +44,15 @@ class OwnDeck(Frozen):
         return [f"deck#{self.edition}#{page}" for page in range(self.pages)]
 
 
+class Claim(NamedTuple):
+    """A phone asks for a seat that another holds."""
+
+    seat: SeatId
+    token_hash: str
+    expires: int
+    is_told: bool = False
+
+
 class PhoneRoom(Frozen):
     code: str
     expires: int
@@ -49,6 +62,9 @@ class PhoneRoom(Frozen):
     seated_on: dict[SeatId, str] = {}
     # Until then Alexa is still telling a result, and phones must not run ahead of her.
     held_until: int = 0
+    # The table's page spoke last, rather than an Echo, and so will end that wait itself.
+    is_told_by_a_page: bool = False
+    claim: Claim | None = None
     # The question that an undo has opened again, from which screens do not move on unasked.
     reopened: str = ""
     # A closed room is kept until it expires, so that it can say so, and be undone.

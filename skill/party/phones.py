@@ -1,13 +1,12 @@
-"""Phones, as the party sees them: taking a seat, and answering from it in private."""
+"""Phones, as the party sees them: their moves, and answering from a seat in private."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from skill.games.events import Refused
 from skill.games.question import Form, Question, SeatId
-from skill.party import history, playing
+from skill.party import history, phone_seats, playing
 from skill.party.exchange import Exchange
-from skill.party.household import Household, PhoneRoom
+from skill.party.household import Household
 from skill.party.party import Party
 from skill.party.questions import (
     MAX_ANSWER_LENGTH,
@@ -33,8 +32,8 @@ class Stand:
 @dataclass
 class Tap:
     question_id: str
-    # A button's place, or what was typed.
-    given: int | str
+    # A button's place; or what was typed; or a button for each of the `notes_to_match`.
+    given: int | str | tuple[int, ...]
 
 
 @dataclass
@@ -45,14 +44,6 @@ class CaughtUp:
 PhoneMove = Sit | Stand | Tap | CaughtUp
 
 
-class NoRoom(Exception):
-    """No open room has that code."""
-
-
-class NoSeat(Exception):
-    """The phone's token holds no seat."""
-
-
 def respond(exchange: Exchange, move: PhoneMove, token_hash: str) -> Exchange:
     """None of these is part of the conversation, which they leave as it was. Raises Refused."""
     room = exchange.household.open_room(exchange.world.now)
@@ -60,51 +51,15 @@ def respond(exchange: Exchange, move: PhoneMove, token_hash: str) -> Exchange:
         case CaughtUp():
             return exchange.update(room=room.but(held_until=0)) if room else exchange
         case Sit(code, seat):
-            if room is None or room.code != code:
-                raise NoRoom
-            return exchange.update(room=_seated(exchange.party, room, seat, token_hash))
-    seat = seat_held(exchange.household, token_hash, exchange.world.now)
-    if isinstance(move, Tap):
-        value = _value_of(move, private_question(exchange.party, seat))
-        return tap(exchange, history.Tap(player=seat, question_id=move.question_id, value=value))
-    return exchange.update(room=room and room.without(seat))
-
-
-def seat_held(household: Household, token_hash: str, now: float) -> SeatId:
-    room = household.open_room(now)
-    for seat in household.party.seat_ids:
-        if room and room.seats.get(seat) == token_hash:
-            return seat
-    raise NoSeat
-
-
-def _seated(party: Party, room: PhoneRoom, seat: SeatId, token_hash: str) -> PhoneRoom:
-    if seat not in party.seat_ids or seat in party.guests:
-        raise Refused(Remark("no_such_seat"))
-    if seat in room.seats:
-        raise Refused(Remark("seat_taken", player=seat))
-    for gone in set(room.seats).difference(party.seat_ids):
-        room = room.without(gone)
-    seated_on = {**room.seated_on, seat: _card_in_play(party)}
-    return room.but(seats={**room.seats, seat: token_hash}, seated_on=seated_on)
-
-
-def is_newly_seated(party: Party, room: PhoneRoom, seat: SeatId) -> bool:
-    """Anyone with the code can take a free seat, so a new phone learns no secret until the next
-    card. Otherwise a guesser could borrow a seat for a look at the word."""
-    return room.seated_on.get(seat) == _card_in_play(party)
-
-
-def _card_in_play(party: Party) -> str:
-    return f"{party.games_begun}.{party.state.step}" if party.state else ""
-
-
-def given_back(exchange: Exchange, held: Mapping[SeatId, str]) -> Exchange:
-    """Return seats to the phones that held them, unless others have taken them since."""
-    room = exchange.household.room
-    if not (held and room):
-        return exchange
-    return exchange.update(room=room.but(is_closed=False, seats={**held, **room.seats}))
+            return phone_seats.sit(exchange, code, seat, token_hash)
+    if not (held := phone_seats.seat_held(exchange.household, token_hash, exchange.world.now)):
+        raise phone_seats.NoSeat
+    if isinstance(move, Stand):
+        return exchange.update(room=room and room.without(held))
+    for value in _values_of(move, exchange.party, held):
+        asked = question_id(_still_open(exchange.party, held))
+        exchange = tap(exchange, history.Tap(player=held, question_id=asked, value=value))
+    return exchange
 
 
 def reopened(exchange: Exchange) -> Exchange:
@@ -120,6 +75,14 @@ def private_question(party: Party, seat: SeatId) -> Question | None:
         return None
     question = party.rules.view(party.state, seat).question
     return question and in_this_game(question, party)
+
+
+def notes_to_match(party: Party, question: Question) -> tuple[str, ...]:
+    """A question that pairs the card's notes with players, one at a time, can be answered whole."""
+    if question.form is not Form.PLAYER:
+        return ()
+    notes = party.rules.view(party.state, None).notes[-len(question.choices) :]
+    return notes if len(notes) == len(question.choices) and notes[0] == question.text else ()
 
 
 def are_all_in(household: Household, now: float) -> bool:
@@ -140,21 +103,34 @@ def may_move_on(household: Household, now: float) -> bool:
 
 def tap(exchange: Exchange, tapped: history.Tap) -> Exchange:
     """Raises Refused if its question is no longer open."""
-    question = private_question(exchange.party, tapped.player)
-    if not question or question_id(question) != tapped.question_id:
-        raise Refused(Remark("tap_too_late"))
+    question = _still_open(exchange.party, tapped.player, tapped.question_id)
     action = playing.action_for(tapped.value, question, phone=tapped.player)
-    return playing.apply(exchange, action).keep("tap", tap=tapped)
+    done = playing.apply(exchange, action)
+    if done.party == exchange.kept:
+        return exchange
+    steps = history.with_tap(exchange.household.history, tapped, exchange.kept, done.party)
+    return done.update(history=steps).but(kept=done.party)
 
 
-def _value_of(move: Tap, question: Question | None) -> bool | int | str:
-    if not question or question_id(question) != move.question_id:
+def _still_open(party: Party, seat: SeatId, asked: str | None = None) -> Question:
+    question = private_question(party, seat)
+    if not question or asked not in (None, question_id(question)):
         raise Refused(Remark("tap_too_late"))
+    return question
+
+
+def _values_of(move: Tap, party: Party, seat: SeatId) -> list[bool | int | str]:
+    question = _still_open(party, seat, move.question_id)
     buttons = button_values(question)
-    if isinstance(move.given, int) and 0 <= move.given < len(buttons):
-        return buttons[move.given]
-    if isinstance(move.given, int) or question.form is not Form.TEXT:
-        raise Refused(Remark("tap_not_offered"))
-    if not 0 < len(move.given) <= MAX_ANSWER_LENGTH:
-        raise Refused(Remark("answer_length", number=MAX_ANSWER_LENGTH))
-    return move.given
+    match move.given:
+        case int(place) if 0 <= place < len(buttons):
+            return [buttons[place]]
+        case str(text) if question.form is Form.TEXT:
+            if not 0 < len(text) <= MAX_ANSWER_LENGTH:
+                raise Refused(Remark("answer_length", number=MAX_ANSWER_LENGTH))
+            return [text]
+        case tuple(places) if notes_to_match(party, question):
+            if sorted(places) == list(range(len(buttons))):
+                # The last note is never asked about, as only one player is left for it.
+                return [buttons[place] for place in places[:-1]]
+    raise Refused(Remark("tap_not_offered"))

@@ -59,5 +59,9 @@ class RoomOpened(Event):
     code: Spelled
 
 
+class RoomShown(RoomOpened):
+    """On the table's page, which shows the address itself."""
+
+
 class Misheard(Refused):
     """A refusal that most likely comes of mishearing, so it counts as a miss."""

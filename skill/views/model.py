@@ -124,6 +124,8 @@ class TableView:
     room_code: str | None
     # The phones are all in, so a screen should send `moves.Poll`.
     may_move_on: bool
+    # That a phone asks for a seat. The commands `admit_phone` and `refuse_phone` settle it.
+    claim: str = ""
 
     def player(self, seat: SeatId | None) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)
@@ -138,3 +140,7 @@ class SeatView:
     asking: Asking | None
     # What it has answered: a button's `press`, or what it typed.
     given: int | str | None
+    # Notes to pair with the buttons, all at once.
+    to_match: tuple[str, ...] = ()
+    # Why its secret is not shown, and what to say.
+    withheld: str = ""

@@ -9,10 +9,17 @@ from typing import NamedTuple
 
 from skill.games.question import SeatId, Seats
 from skill.language.language import Language
-from skill.party.household import Household
+from skill.party.household import Household, PhoneRoom
+from skill.party.phone_seats import open_claim, seat_held
 from skill.views.model import Art, SeatView, TableView
 from skill.views.seat import seat_view
 from skill.views.table import view_at
+
+# Seconds between a phone's looks.
+BESIDE_A_PAGE = 1
+IN_THE_LOBBY = 2
+BESIDE_AN_ECHO = 4
+LONGEST_REST = 8
 
 
 class Sitter(NamedTuple):
@@ -45,23 +52,41 @@ class Scene:
 @dataclass
 class PhoneView:
     locale: str
-    me: SeatId | None
     players: tuple[Sitter, ...]
+    me: SeatId | None
+    # The seat that it has asked for, until the table agrees or refuses.
+    claimed: SeatId | None
+    # Seconds until it should look again.
+    next_look: float
     # Both are None without a seat, and while Alexa has yet to say what has happened.
-    scene: Scene | None = None
-    own: SeatView | None = None
+    scene: Scene | None
+    own: SeatView | None
 
 
-def phone_view(
-    household: Household, me: SeatId | None, language: Language, now: float
-) -> PhoneView:
-    table, room = view_at(household.party, household, language, now), household.room
-    players = tuple(Sitter(p.seat, p.name, p.piece, p.has_phone) for p in table.players)
-    if not me or (room and room.held_until > now):
-        return PhoneView(language.locale, me, players)
+def phone_view(household: Household, token_hash: str, language: Language, now: float) -> PhoneView:
+    """For a household whose room is open."""
+    room = household.room
+    assert room
+    table = view_at(household.party, household, language, now)
+    me, claim = seat_held(household, token_hash, now), open_claim(household, now)
+    is_held = room.held_until > now
     return PhoneView(
-        language.locale, me, players, _scene(table), seat_view(household, me, language)
+        locale=language.locale,
+        players=tuple(Sitter(p.seat, p.name, p.piece, p.has_phone) for p in table.players),
+        me=me,
+        claimed=claim.seat if claim and claim.token_hash == token_hash else None,
+        next_look=_next_look(room, now) if me else IN_THE_LOBBY,
+        scene=_scene(table) if me and not is_held else None,
+        own=seat_view(household, me, language) if me and not is_held else None,
     )
+
+
+def _next_look(room: PhoneRoom, now: float) -> float:
+    """Beside an Echo every look is paid for. But a new card follows a result that takes longer
+    to tell than a phone rests, so the phone learns of the wait in time to wake at its end."""
+    if room.is_told_by_a_page:
+        return BESIDE_A_PAGE
+    return min(room.held_until - now, LONGEST_REST) if room.held_until > now else BESIDE_AN_ECHO
 
 
 def _scene(table: TableView) -> Scene:

@@ -11,6 +11,7 @@ from skill.language.language import Language
 from skill.language.phrasing.voice import Voice
 from skill.party.household import Household
 from skill.party.party import Party
+from skill.party.phone_seats import open_claim
 from skill.party.phones import may_move_on
 from skill.party.playing import closing
 from skill.party.questions import open_question
@@ -30,6 +31,7 @@ def table_view(
         view_at(party, household, language, now),
         asking=replace(asking(question, party, language, extras), awaits_phones=awaits_phones),
         may_move_on=may_move_on(household, now),
+        claim=_claim(household, language, now),
     )
 
 
@@ -79,6 +81,12 @@ def view_at(party: Party, household: Household, language: Language, now: float) 
         room_code=room.code if room else None,
         may_move_on=False,
     )
+
+
+def _claim(household: Household, language: Language, now: float) -> str:
+    if not (claim := open_claim(household, now)):
+        return ""
+    return Voice(language, household.party, {}).caption(Remark("seat_claimed", player=claim.seat))
 
 
 def _art(kind: str, party: Party, language: Language) -> Art:

@@ -1,5 +1,9 @@
 """A phone's page."""
 
+import io
+
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.room import SMALL_PHONE, living_room
@@ -8,6 +12,8 @@ from tests.support.table import FAMILY
 from tests.support.web import (
     cheese_challenge,
     deal_challenge,
+    locked_in,
+    names_of,
     next_card,
     right_last_time,
     seat_phones,
@@ -15,6 +21,11 @@ from tests.support.web import (
 
 MARKUP = "<img src=x onerror=alert(1)> &amp;"
 CHALLENGE_SIGNS = {"do_it_like_this": ".peek", "who_said_what": "input", "yes_or_no": ".option"}
+LOSING_A_SEAT = {
+    "remove sam": "Who are you?",
+    "release sam's seat": "Who are you?",
+    "no more phones": "closed this room",
+}
 EVERY_WORD = """() => {
   const words = [document.title];
   for (const each of document.body.querySelectorAll("*")) {
@@ -47,6 +58,35 @@ def test_a_typed_code_leads_to_a_seat_that_outlasts_a_reload_until_it_is_release
     phone.shows("Who are you?")
 
 
+def test_a_phone_comes_back_by_itself_after_an_undo(room, table):
+    table.starts_funny().says("use phones")
+    sam = room.phone("Sam")
+    for words, sign in LOSING_A_SEAT.items():
+        table.says(words)
+        sam.shows(sign, "#screen")
+        sam.page.reload()
+        sam.shows(sign, "#screen")
+        table.says("undo")
+        sam.shows("Sam", "#me")
+
+
+def test_the_qr_code_on_the_table_leads_a_new_phone_to_a_seat_that_the_table_gives_it(room, table):
+    (old,) = seat_phones(table.starts_funny(), "Leo")
+    old.answers(1)
+    screen = room.screen().begins()
+    screen["#phones-button"].click()
+    screen.until("document.querySelector('#joining img')?.naturalWidth")
+    picture = Image.open(io.BytesIO(screen["#joining img"].screenshot()))
+    new = room.phone(path=zxingcpp.read_barcode(picture).text.removeprefix(table.url))
+    screen.page.keyboard.press("Escape")
+    new.button("Leo").tap()
+    new.shows("let the new phone in")
+    screen.shows("A new phone asks for Leo's seat")
+    screen.presses(screen.button("Let it in"))
+    new.shows("You're locked in", "#status")
+    assert old.looks().status_code == 401
+
+
 def test_the_adverb_shows_only_under_a_finger(room, table):
     table.starts_cheese().says("use phones")
     leo = room.phone("Leo")
@@ -74,24 +114,27 @@ def test_typed_markup_is_shown_as_text_and_matched_on_a_phone(room, table):
     priya.answers("toast")
     leo.shows(", locked in", "#company")
     expect(leo.page.get_by_label("Your answer")).to_have_value("half a thou")
+    leo.page.reload()
+    expect(leo.page.get_by_label("Your answer")).to_have_value("half a thou")
     leo.writes(MARKUP)
     leo.shows(MARKUP, "#status")
     assert leo.barriers == []
     sam.answers("jam")
 
-    for page in (screen, maya):
-        page.shows(MARKUP, ".slips")
+    for page, slips in ((screen, ".slips"), (maya, ".choices")):
+        page.shows(MARKUP, slips)
         assert page["main img, footer img"].count() == 0
     screen.shows(MARKUP, "#caption")
 
-    def maya_matches(place):
-        round_ = table.party.state.round
-        author = round_.shuffled[place]
-        maya.shows(f"Who said: {round_.answers[author]}?")
-        maya.button(table.party.speakers[author]).click()
-
-    maya_matches(0)
-    screen.does(lambda: maya_matches(1))
+    authors = names_of(table, table.party.state.round.shuffled)
+    lists = maya["#screen select"]
+    for place, name in [(0, authors[1]), (2, authors[2]), (1, authors[1])]:
+        lists.nth(place).select_option(label=name)
+    maya.page.reload()
+    expect(maya["#screen option:checked"]).to_have_text(["", *authors[1:]])
+    assert (table.party.state.round.guesses, maya.barriers) == ((), [])
+    lists.first.select_option(label=authors[0])
+    screen.does(maya.button("Lock it in").tap)
     assert sorted(right_last_time(table)) == ["Leo", "Priya", "Sam"]
 
 
@@ -121,19 +164,36 @@ def test_polling_stops_when_nothing_happens_or_the_screen_is_locked(room, table)
     expect(sam["#asleep"]).to_be_visible()
     assert not sam.polls_within(waits=6)
     next_card(table)
+    table.says("move sam forward three")
     sam.is_locked(False)
     sam.shows(table.view["card"]["text"])
+    sam.shows("Sam is on space 3")
+    sam.taps(0)
+    assert locked_in(table) == ["Sam"]
 
 
-def test_a_phone_that_loses_the_network_says_so_and_catches_up(room, table):
+def test_a_tap_made_offline_is_sent_later_or_is_said_not_to_count(room, table):
     table.starts_funny().says("use phones")
     sam = room.phone("Sam")
-    sam.page.context.set_offline(True)
-    sam.shows("cannot be reached", "#notice")
+
+    def taps_offline(place):
+        sam.page.context.set_offline(True)
+        sam[".option"].nth(place).tap()
+        sam.shows("cannot be reached", "#notice")
+        sam.shows("Not sent yet", "#status")
+
+    taps_offline(1)
+    sam.page.context.set_offline(False)
+    sam.shows("Locked in", "#status")
+    assert list(table.party.state.choices.values()) == [1]
+    expect(sam["#notice"]).to_be_empty()
+
+    taps_offline(0)
     next_card(table)
     sam.page.context.set_offline(False)
     sam.shows(table.view["card"]["text"])
-    expect(sam["#notice"]).to_be_empty()
+    sam.shows("not counted", "#notice")
+    assert locked_in(table) == []
 
 
 def test_a_phone_speaks_the_households_language_and_no_english(chromium):

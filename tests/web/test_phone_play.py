@@ -1,15 +1,21 @@
 """Playing from phones beside a plain speaker."""
 
+import json
 import random
+import runpy
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from benchmarks.phones import phones_game
 from skill.alexa.simulator.playback import parts_of
 from skill.store.dynamo import DynamoStore
 from skill.store.sqlite import SqliteStore
 from tests.support.bot import CHEESE, FUNNY, NAMES, THOUGHTS, Bot
+from tests.support.deployed import Deployed
+from tests.support.dynalite import ROOT
+from tests.support.memory import MemoryStore
 from tests.support.table import FAMILY, Table
 from tests.support.web import (
     PHONES_URL,
@@ -168,3 +174,55 @@ def test_any_mix_of_phones_and_voices_finishes_a_game(table, game, holders):
     assert taps
     assert names_of(table, phones[0].scene["winners"]) == table.view["winners"] != []
     assert phones[0].scene["awards"] == list(table.sees.awards)
+
+
+@pytest.mark.parametrize("value", [[0, 1], [0, 0, 1], [0, 1, 3], [0, 1, 2, 2], []])
+def test_slips_matched_at_once_each_need_a_different_name(table, value):
+    maya, *writers = cheese_challenge(table, "who_said_what", *FAMILY)
+    for phone, text in zip(writers, ("jam", "toast", "tea"), strict=True):
+        phone.answers(text)
+    table.says("ready")
+    assert maya.answers(value).status_code == 400
+    assert table.party.state.round.guesses == ()
+
+
+def test_eight_phones_make_under_a_third_of_the_requests_of_a_look_a_second():
+    game = phones_game(MemoryStore())
+    assert len(game.tap_seconds) > 100
+    assert game.requests < game.at_a_look_a_second / 3
+
+
+def test_phones_play_through_their_deployed_function_while_an_echo_hosts(
+    monkeypatch, dynamo_table, dynalite
+):
+    monkeypatch.setenv("PHONES_URL", PHONES_URL)
+    table = Deployed(monkeypatch, dynamo_table, dynalite).seeded().starts_funny(FAMILY[:3])
+    function = runpy.run_path(str(ROOT / "lambda/phones.py"))
+    function["app"].host.households.clock = table.clock
+
+    def call(method, path, body=None, token=""):
+        """As a function URL sends it."""
+        http = {"method": method, "path": path, "protocol": "HTTP/1.1", "sourceIp": "192.0.2.1"}
+        headers = {"content-type": "application/json", "authorization": f"Bearer {token}"}
+        event = {"version": "2.0", "rawPath": path, "rawQueryString": "", "headers": headers}
+        event |= {"requestContext": {"http": http}, "body": json.dumps(body)}
+        reply = function["handler"](event, None)
+        assert reply["statusCode"] == 200, reply
+        return json.loads(reply["body"])
+
+    table.says("use phones")
+    room = {"code": table.view["room"]}
+    seats = [player["seat"] for player in call("POST", "/phone/room", room)["players"]]
+    tokens = [call("POST", "/phone/seat", room | {"seat": seat})["token"] for seat in seats]
+    bot = Bot(FUNNY)
+    for _ in range(200):
+        table.clock.wait(minutes=2)
+        views = [call("POST", "/phone/room", room, token) for token in tokens]
+        if table.view["over"]:
+            break
+        for token, view in zip(tokens, views, strict=True):
+            if asking := view["own"]["asking"]:
+                call("POST", "/phone/answer", {"question": asking["id"], "value": 0}, token)
+        table.says("ready" if table.sees.may_move_on else bot.answer(table.view, table.played.ssml))
+    assert table.view["winners"]
+    assert [view["scene"]["winners"] for view in views] == [list(table.sees.winners)] * 3

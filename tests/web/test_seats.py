@@ -7,7 +7,8 @@ from dataclasses import replace
 from hashlib import blake2b
 
 import pytest
-import segno
+import zxingcpp
+from PIL import Image
 
 from skill.app import LOCAL_HOUSEHOLD
 from skill.host.guesses import CODES_ALLOWED
@@ -37,12 +38,13 @@ def test_the_code_leads_to_the_names_and_shows_which_are_taken(table):
     assert [player["name"] for player in lobby["players"] if player["has_phone"]] == ["Leo"]
 
 
-def test_the_qr_code_holds_the_link_that_alexa_sends(table):
-    code, expected = table.view["room"], io.BytesIO()
-    link = f"{PHONES_URL}/join/{code}"
-    segno.make_qr(link, error="m").save(expected, kind="png", scale=12)
+def test_the_qr_code_decodes_to_the_link_that_alexa_sends_and_that_joins(table):
+    phone = Phone(table)
+    picture = Image.open(io.BytesIO(phone.client.get(f"/qr/{table.view['room']}.png").data))
+    link = zxingcpp.read_barcode(picture.convert("L")).text
+    assert link.startswith(PHONES_URL)
     assert link in table.played.response["card"]["content"]
-    assert Phone(table).client.get(f"/qr/{code}.png").data == expected.getvalue()
+    assert phone.claims("Leo", link.rpartition("/")[2]).status_code == 200
 
 
 @pytest.mark.parametrize("path", ["/", "/join", "/join/", "/join/nonsense"])
@@ -51,11 +53,8 @@ def test_every_likely_address_leads_to_the_join_page(table, path):
         assert (page.status_code, page.mimetype) == (200, "text/html")
 
 
-@pytest.mark.parametrize("name", ["Leo", "Nobody"])
-def test_a_taken_or_unknown_name_cannot_be_claimed(table, name):
-    (leo,) = seat_phones(table, "Leo")
-    assert Phone(table).claims(name).status_code == 409
-    assert leo.name == "Leo"
+def test_a_seat_that_nobody_has_cannot_be_taken(table):
+    assert Phone(table).claims("Nobody").status_code == 409
 
 
 @pytest.mark.parametrize("words", ["release leo's seat", "leo's phone died"])

@@ -8,6 +8,7 @@ from skill.app import LOCAL_HOUSEHOLD
 from skill.host.host import Caller
 from skill.language.understanding.utterances import Words
 from skill.party.phones import CaughtUp
+from skill.views.phone import LONGEST_REST
 from skill.web.site import as_json
 from tests.support.table import FAMILY, POWER_CUT, Table
 from tests.support.web import (
@@ -120,7 +121,7 @@ def test_a_phone_waits_while_an_echo_tells_the_result(table):
     table.says("everyone says b")
     before = sam.looks().json
     table.says("b")
-    assert sam.looks().json == before | {"scene": None, "own": None}
+    assert sam.looks().json == before | {"scene": None, "own": None, "next_look": LONGEST_REST}
     table.clock.wait(minutes=1)
     assert sam.looks().json["scene"]["spaces"][before["me"]] == 3
 

@@ -52,7 +52,7 @@ def act(play: Play[CheeseState], action: Answer | Shortcut) -> None:
     if not isinstance(action, Answer):
         return
     if action.phone == round_.player:
-        update_round(play, guesses=(*round_.guesses, str(action.value)))
+        update_round(play, guesses=(*_on_the_phone(round_).guesses, str(action.value)))
     elif action.phone:
         update_round(play, answers={**round_.answers, action.phone: str(action.value)})
     elif round_.phase == "writing" and not round_.answers:
@@ -98,6 +98,11 @@ def _read_out(play: Play[CheeseState], authors: Seats) -> None:
 def _is_matched(round_: Round) -> bool:
     """The last answer needs no guess: only one author is left for it."""
     return len(round_.guesses) >= len(round_.shuffled) - 1
+
+
+def _on_the_phone(round_: Round) -> Round:
+    """Until the reveal, a phone that has matched every answer may begin again."""
+    return round_.but(guesses=()) if _is_matched(round_) else round_
 
 
 def _match_aloud(play: Play[CheeseState]) -> None:
@@ -150,8 +155,8 @@ def view(round_: Round, viewer: SeatId | None) -> View:
     private = None
     if viewer in round_.others and round_.phase == "writing":
         private = ask(round_, "slip", Form.TEXT, viewer)
-    elif viewer == round_.player and round_.phase == "tapping" and not _is_matched(round_):
-        private = _author_question(round_)
+    elif viewer == round_.player and round_.phase == "tapping":
+        private = _author_question(_on_the_phone(round_))
     matched = round_.phase == "tapping" and _is_matched(round_)
     return View(
         turn=round_.player,

@@ -1,4 +1,4 @@
-"""Opening the room for phones, and giving seats back."""
+"""Opening and closing the room for phones, and moving a seat from one phone to another."""
 
 from collections.abc import Collection
 
@@ -7,16 +7,20 @@ from skill.games.question import SeatId
 from skill.party import history
 from skill.party.commands.asking import ask_who
 from skill.party.exchange import Exchange
-from skill.party.household import PhoneRoom
+from skill.party.household import ROOM_SECONDS, PhoneRoom
 from skill.party.moves import Command
-from skill.party.remarks import PhonesAreOff, Remark, RoomOpened, Spelled
+from skill.party.phone_seats import open_claim, seated
+from skill.party.remarks import PhonesAreOff, Remark, RoomOpened, RoomShown, Spelled
 
 
 def use_phones(exchange: Exchange, command: Command) -> Exchange:
-    if exchange.world.open_room is None:
+    world = exchange.world
+    if world.open_room is None:
         raise Refused(PhonesAreOff())
-    room = exchange.household.open_room(exchange.world.now) or exchange.world.open_room()
-    return exchange.update(room=room).tell(RoomOpened(Spelled(room.code)))
+    room = exchange.household.open_room(world.now) or world.open_room()
+    opened = RoomShown if world.is_a_page else RoomOpened
+    room = room.but(expires=int(world.now) + ROOM_SECONDS)
+    return exchange.update(room=room).tell(opened(Spelled(room.code)))
 
 
 def release_phone(exchange: Exchange, command: Command) -> Exchange:
@@ -25,24 +29,52 @@ def release_phone(exchange: Exchange, command: Command) -> Exchange:
         return ask_who(exchange, command)
     if room is None or seat not in exchange.phones:
         raise Refused(Remark("has_no_phone", player=seat))
-    return _freed(exchange, command, room, [seat]).say("phone_released", player=seat)
+    if (claim := open_claim(exchange.household, exchange.world.now)) and claim.seat == seat:
+        return admit_phone(exchange, command)
+    exchange = _undoably(exchange, room, [seat], "release_phone", seat)
+    return exchange.update(room=room.without(seat)).say("phone_released", player=seat)
+
+
+def admit_phone(exchange: Exchange, command: Command) -> Exchange:
+    room, claim = exchange.household.room, open_claim(exchange.household, exchange.world.now)
+    if not (room and claim):
+        raise Refused(Remark("no_claim"))
+    exchange = _undoably(exchange, room, [claim.seat], "admit_phone", claim.seat)
+    room = seated(exchange.party, room, claim.seat, claim.token_hash)
+    return exchange.update(room=room).say("phone_admitted", player=claim.seat)
+
+
+def refuse_phone(exchange: Exchange, command: Command) -> Exchange:
+    room, claim = exchange.household.room, open_claim(exchange.household, exchange.world.now)
+    if not (room and claim):
+        raise Refused(Remark("no_claim"))
+    return exchange.update(room=room.but(claim=None)).say("phone_refused", player=claim.seat)
 
 
 def no_phones(exchange: Exchange, command: Command) -> Exchange:
     if room := exchange.household.open_room(exchange.world.now):
-        exchange = _freed(exchange, command, room.but(is_closed=True), room.seats)
+        exchange = _undoably(exchange, room, room.seats, "no_phones")
+        exchange = exchange.update(room=room.but(is_closed=True, seats={}, claim=None))
     return exchange.say("phones_put_away")
 
 
-def _freed(
-    exchange: Exchange, command: Command, room: PhoneRoom, seats: Collection[SeatId]
+def _undoably(
+    exchange: Exchange,
+    room: PhoneRoom,
+    losing: Collection[SeatId],
+    what: str,
+    seat: SeatId | None = None,
 ) -> Exchange:
-    """The room is not part of the party, so this step of undo keeps the seats itself."""
-    held = {seat: room.seats[seat] for seat in seats}
-    step = history.Step(kind="change", what=command.name, seat=command.seat, phones=held)
-    left = {seat: token for seat, token in room.seats.items() if seat not in held}
-    steps = history.with_step(exchange.household.history, step)
-    return exchange.update(room=room.but(seats=left), history=steps)
+    """The room is not part of the party, so this step of undo keeps the lost seats itself."""
+    held = {each: room.seats[each] for each in losing}
+    step = history.Step(kind="change", what=what, seat=seat, phones=held)
+    return exchange.update(history=history.with_step(exchange.household.history, step))
 
 
-COMMANDS = {"use_phones": use_phones, "release_phone": release_phone, "no_phones": no_phones}
+COMMANDS = {
+    "use_phones": use_phones,
+    "release_phone": release_phone,
+    "admit_phone": admit_phone,
+    "refuse_phone": refuse_phone,
+    "no_phones": no_phones,
+}

@@ -12,11 +12,17 @@ from skill.host import rooms
 from skill.host.door import Door
 from skill.host.guesses import TooManyGuesses
 from skill.host.outcome import Outcome
-from skill.party.phones import NoRoom, NoSeat, Sit, Stand, Tap
+from skill.party.phone_seats import NoRoom, NoSeat, RoomClosed
+from skill.party.phones import Sit, Stand, Tap
 from skill.web.cards import card_routes
 from skill.web.site import Body, as_json, body_as, language, new_site, sayable, worded
 
-_SHUT_OUT = {NoSeat: (401, "no_seat"), NoRoom: (404, "no_room"), TooManyGuesses: (429, "guessing")}
+_SHUT_OUT = {
+    RoomClosed: (410, "room_closed"),
+    NoSeat: (401, "no_seat"),
+    NoRoom: (404, "no_room"),
+    TooManyGuesses: (429, "guessing"),
+}
 _BAD_ANSWERS = ("tap_not_offered", "answer_length")
 
 
@@ -30,8 +36,8 @@ class Claim(Knock):
 
 class Answer(Body):
     question: str
-    # A button's `press`, or what was typed.
-    value: int | str
+    # See `Tap`.
+    value: int | str | tuple[int, ...]
 
 
 def phones_site(app: App) -> Flask:
@@ -64,7 +70,8 @@ def phone_routes(app: App) -> Blueprint:
 
     @routes.post("/phone/room")
     def knock() -> ResponseReturnValue:
-        return jsonify(as_json(door.knock(body_as(Knock).code, request.remote_addr or "")))
+        view = door.knock(body_as(Knock).code, request.remote_addr or "", _token())
+        return jsonify(as_json(view))
 
     @routes.post("/phone/seat")
     def sit() -> ResponseReturnValue:

@@ -2,9 +2,8 @@
 
 import { html, icon } from "../shared/dom.js";
 import { label } from "../shared/labels.js";
-import { pawn } from "../shared/pieces.js";
-
-export const tidyCode = (typed) => typed.toUpperCase().replace(/[^A-Z]/g, "");
+import { pawn, playerAt } from "../shared/pieces.js";
+import { tidyCode } from "./pocket.js";
 
 export function codeForm(problem) {
   const box = html("input", { class: "code", required: true, maxlength: 12, autocapitalize: "characters", autocomplete: "off", spellcheck: "false" });
@@ -22,11 +21,15 @@ export function codeForm(problem) {
   );
 }
 
-export function namePicker(players, sit) {
+export function namePicker({ players, claimed }, sit) {
+  if (claimed) {
+    const heading = html("h2", {}, label("lobby.claimed", playerAt(claimed, players)));
+    return html("div", { class: "sheet" }, heading, html("p", {}, label("lobby.how_to_agree")));
+  }
   const button = ({ seat, name, has_phone }) =>
     html(
       "button",
-      { class: "big name", disabled: has_phone, onclick: (event) => event.detail < 2 && sit(seat) },
+      { class: `big name ${has_phone ? "taken" : ""}`, onclick: (event) => event.detail < 2 && sit(seat) },
       pawn(seat, players),
       html("span", {}, name),
       has_phone && html("small", {}, icon("phone"), label("lobby.taken")),

@@ -6,63 +6,70 @@ import { label, locale } from "../shared/labels.js";
 import { notifier } from "../shared/notice.js";
 import { openOwnCards } from "../shared/own-cards.js";
 import { poll } from "../shared/poll.js";
-import { codeForm, namePicker, tidyCode } from "./lobby.js";
-import { clearSeat, drawSeat } from "./seat.js";
+import { codeForm, namePicker } from "./lobby.js";
+import { answerKept, code, keep, keepAnswer, kept } from "./pocket.js";
+import { clearSeat, drawSeat, markGiven } from "./seat.js";
 
-const POLL_MS = 1000;
-const NOTICE_MS = 6000;
+const NOTICE_MS = 10_000;
+// Seconds between looks, when the server has not said.
+const RETRY = 2;
+const WHEN_SHUT_OUT = 4;
 
-const code = tidyCode(location.pathname.split("/")[2] ?? "");
 const hasChanged = changeWatcher();
 const notify = notifier(NOTICE_MS);
-let token = remembered();
-let isShutOut = !code;
+// A token is kept when its seat is lost, since an undo may give the seat back.
+const token = () => kept("seat");
+let shown = {};
+let nextLook = RETRY;
 let isOffline = false;
-// Counts this phone's own changes, so that a slow poll from before one is not drawn over it.
-let changes = 0;
+let isGuessing = !code;
+// Requests go one at a time, so that neither taps nor their replies can overtake each other.
+let queue = Promise.resolve(false);
+const inTurn = (act) => (queue = queue.then(act).catch(recover));
 
-function remembered() {
-  try {
-    return localStorage.getItem(`seat ${code}`);
-  } catch {
-    return null;
-  }
-}
-
-function remember(newToken) {
-  token = newToken;
-  changes += 1;
-  try {
-    if (token) localStorage.setItem(`seat ${code}`, token);
-    else localStorage.removeItem(`seat ${code}`);
-  } catch {
-    // With storage blocked, the seat lasts until the page is reloaded.
-  }
-}
+const refresh = () => inTurn(look);
 
 /** Resolves to whether anything changed. */
-async function refresh() {
-  if (isShutOut) return false;
-  const asOf = changes;
-  try {
-    const view = await (token ? call("GET", "/phone/seat", { token }) : call("POST", "/phone/room", { body: { code } }));
-    if (isOffline) notify("");
-    isOffline = false;
-    return asOf === changes && draw(view);
-  } catch (error) {
-    return asOf === changes && recover(error);
-  }
+async function look() {
+  if (isGuessing) return false;
+  const view = (await sendAnswer()) ?? (await call("POST", "/phone/room", { token: token(), body: { code } }));
+  if (isOffline) notify("");
+  isOffline = false;
+  return draw(view);
 }
 
-function draw(view) {
-  if (!hasChanged(view)) return false;
+/** An answer waits in the pocket until the game has either counted it or refused it. */
+async function sendAnswer() {
+  const answer = answerKept("unsent");
+  if (!answer) return null;
+  let view = null;
+  try {
+    view = await call("POST", "/phone/answer", { token: token(), body: answer });
+    keepAnswer("sent", answer);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    isOffline = false;
+    notify(error.message);
+  }
+  if (JSON.stringify(answerKept("unsent")) === JSON.stringify(answer)) keepAnswer("unsent", null);
+  return view;
+}
+
+const isRefusal = ({ status }) => status >= 400 && status < 500 && status !== 429;
+
+function draw({ next_look, ...view }) {
+  nextLook = next_look;
   // The page is loaded again, once, to speak the household's language.
   const inItsLanguage = `?locale=${view.locale}`;
-  if (view.locale !== locale && location.search !== inItsLanguage) return location.replace(inItsLanguage);
-  byId("tools").hidden = !token;
-  if (token) drawSeat(view, answer);
-  else showInstead(namePicker(view.players, sit));
-  return true;
+  if (view.locale !== locale && location.search !== inItsLanguage) location.replace(inItsLanguage);
+  if (shown.claimed && !view.claimed && !view.me) notify(label("lobby.not_agreed"));
+  shown = view;
+  const isNew = hasChanged(view);
+  if (isNew && view.me) drawSeat(view, answer);
+  else if (isNew) showInstead(namePicker(view, sit));
+  byId("tools").hidden = !view.me;
+  markGiven(view);
+  return isNew;
 }
 
 function showInstead(screen) {
@@ -72,42 +79,35 @@ function showInstead(screen) {
 }
 
 function recover(error) {
-  if (error.status === 401) {
-    remember(null);
-    return refresh();
-  }
-  if ([404, 429].includes(error.status)) {
-    isShutOut = true;
-    showInstead(codeForm(error.message));
+  if (["no_room", "room_closed", "guessing"].includes(error.reason)) {
+    isGuessing = error.reason !== "room_closed" && !token();
+    [shown, nextLook] = [{}, WHEN_SHUT_OUT];
+    if (hasChanged(error.reason)) showInstead(codeForm(error.message));
   } else {
-    isOffline = true;
+    [isOffline, nextLook] = [!isRefusal(error), RETRY];
     notify(error.message);
+    markGiven(shown);
   }
   return false;
 }
 
-async function change(act) {
-  changes += 1;
-  try {
-    await act();
-    return true;
-  } catch (error) {
-    notify(error.message);
-    return false;
-  } finally {
-    changes += 1;
-    refresh();
-  }
+function answer(question, value) {
+  keepAnswer("unsent", { question, value });
+  refresh();
 }
 
-const sit = (seat) => change(async () => remember((await call("POST", "/phone/seat", { body: { code, seat } })).token));
-const answer = (question, value) => change(() => call("POST", "/phone/answer", { token, body: { question, value } }));
+function sit(seat) {
+  inTurn(async () => keep("seat", (await call("POST", "/phone/seat", { body: { code, seat } })).token));
+  refresh();
+}
 
 byId("leave").addEventListener("click", () => {
-  if (confirm(label("phone.confirm_leave"))) change(() => call("DELETE", "/phone/seat", { token }));
+  if (!confirm(label("phone.confirm_leave"))) return;
+  inTurn(() => call("DELETE", "/phone/seat", { token: token() }));
+  refresh();
 });
 
-byId("cards-button").addEventListener("click", () => openOwnCards("/phone/cards", () => token));
+byId("cards-button").addEventListener("click", () => openOwnCards("/phone/cards", token));
 
-if (isShutOut) showInstead(codeForm());
-poll(refresh, POLL_MS, (isAsleep) => (byId("asleep").hidden = !isAsleep || isShutOut));
+if (!code) showInstead(codeForm());
+poll(refresh, () => nextLook * 1000, (isAsleep) => (byId("asleep").hidden = !isAsleep || isGuessing));

@@ -5,10 +5,10 @@ import { label } from "../shared/labels.js";
 import { peek } from "../shared/peek.js";
 import { emblem, nameTag, pawn, playerAt } from "../shared/pieces.js";
 import { slips } from "../shared/slips.js";
+import { controls } from "./controls.js";
+import { answerTo } from "./pocket.js";
 
 let hasChanged = changeWatcher();
-// A new seat is not told its own answer, which might be its last holder's. So the phone keeps it.
-let lastGiven = {};
 
 export function clearSeat() {
   hasChanged = changeWatcher();
@@ -20,20 +20,12 @@ export function drawSeat(view, send) {
   const asking = own?.asking;
   fill(byId("me"), nameTag(playerAt(me, players).name), pawn(me, players));
 
-  async function give(value) {
-    if (!(await send(asking.id, value))) return;
-    lastGiven = { id: asking.id, value };
-    markGiven(asking, value);
-  }
-
-  if (hasChanged(scene?.card, scene?.turn, scene?.ending, scene?.awards, asking, own?.secret)) {
-    fill(byId("screen"), sheet(view, give));
+  if (hasChanged(scene?.card, scene?.turn, scene?.ending, scene?.awards, asking, own?.secret, own?.withheld)) {
+    fill(byId("screen"), sheet(view, (value) => send(asking.id, value)));
     document.body.dataset.question = asking?.id ?? "";
     byId("screen").focus({ preventScroll: true });
     if (asking || own?.secret) navigator.vibrate?.(60);
   }
-  const kept = scene?.locked_in.includes(me) && lastGiven.id === asking?.id ? lastGiven.value : null;
-  markGiven(asking, own?.given ?? kept);
   fill(byId("company"), scene?.card && players.map((player) => companion(player, view)));
 }
 
@@ -60,44 +52,26 @@ function sheet({ me, players, scene, own }, give) {
     { class: "sheet" },
     html("h2", { class: "banner" }, pawn(turn, players), html("span", {}, about, nameTag(playerAt(turn, players).name))),
     card.text && html("p", { class: "text" }, card.text),
-    slips(card.notes),
+    !own.to_match.length && slips(card.notes),
     secret && [html("p", { class: "text covered" }, label("seat.secret")), peek(secret)],
-    asking && [html("p", { class: "task" }, asking.prompt), asking.box ? textBox(asking, give) : buttons(asking, give, players)],
-    !asking && !secret && html("p", { class: "task" }, label("seat.nothing_to_tap")),
+    asking && controls(own, give, players),
+    !asking && !secret && html("p", { class: "task" }, own.withheld || label("seat.nothing_to_tap")),
   );
 }
 
-function buttons({ form, buttons }, give, players) {
-  const button = ({ label, press, seat }) =>
-    html(
-      "button",
-      // The next question may appear under the finger, so a double tap on a name counts once.
-      { class: `big ${seat ? "name" : "option"}`, "data-press": press, onclick: (event) => (!seat || event.detail < 2) && give(press) },
-      seat ? pawn(seat, players) : form === "option" && html("span", { class: "letter" }, "ABCD"[press]),
-      html("span", { class: "words" }, label),
-      icon("tick"),
-    );
-  return html("div", { class: "choices" }, buttons.map(button));
-}
-
-function textBox({ longest }, give) {
-  const box = html("input", { required: true, maxlength: longest, autocomplete: "off", enterkeyhint: "send" });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    box.blur();
-    give(box.value);
-  };
-  const field = html("label", { class: "field" }, label("seat.your_answer"), box);
-  return html("form", { class: "choices", onsubmit }, field, html("button", { class: "big" }, label("seat.lock_in")));
-}
-
-/** `given` is a button's `press`, or what was typed. */
-function markGiven(asking, given) {
-  for (const button of byId("screen").querySelectorAll(".option")) {
+/** A new seat is not told its own answer, which might be its last holder's. So the phone keeps it. */
+export function markGiven({ me, scene, own }) {
+  const asking = own?.asking;
+  const isIn = asking && scene.locked_in.includes(me);
+  const unsent = answerTo("unsent", asking?.id);
+  const given = unsent ?? (isIn ? (own.given ?? answerTo("sent", asking.id)) : null);
+  for (const button of byId("screen").querySelectorAll("[data-press]")) {
     button.setAttribute("aria-pressed", Number(button.dataset.press) === given);
   }
-  const isGiven = asking && asking.form !== "player" && given != null;
-  const status = isGiven ? label(asking.box ? "seat.written" : "seat.tapped", { text: given }) : "";
+  let status = "";
+  if (unsent !== null) status = label("seat.unsent");
+  else if (isIn && given === null) status = label("seat.earlier");
+  else if (isIn) status = label(asking.box ? "seat.written" : "seat.tapped", { text: `${given}` });
   if (byId("status").textContent !== status) fill(byId("status"), status);
 }
 
