@@ -1,6 +1,5 @@
 """The one place that loads, decides and saves. Every front end hands its input to `Host.handle`."""
 
-import math
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,7 @@ from skill.host.failures import log_failure
 from skill.host.households import Households
 from skill.host.outcome import Outcome
 from skill.host.own_decks import OwnDecks
+from skill.host.pacing import paced
 from skill.language import catalogue
 from skill.language.labels import guest_name
 from skill.language.language import Language
@@ -34,8 +34,6 @@ from skill.views.table import table_view
 
 Input = Words | Intent | moves.Move | phones.PhoneMove
 
-# A page that is closed in mid-sentence must not keep the phones waiting for ever.
-LONGEST_HOLD_SECONDS = 60
 _NOBODY = Household(seed="")
 _UNREADABLE = Question("unreadable", Form.TERM, choices=("forget_us",))
 _CONFIRM_FORGET = Question("confirm_forget", Form.YES_NO)
@@ -180,11 +178,7 @@ def _worded(before: Household, exchange: Exchange, caller: Caller) -> Outcome:
     voice = Voice(caller.language, household.party, household.times_said)
     script = voice.script(exchange.told, question, exchange.asked_afresh)
     if room := household.room:
-        # Phones wait until the result has been told.
-        wait = script.seconds_of_suspense(before.party, household.party)
-        wait = LONGEST_HOLD_SECONDS if wait and caller.reports_progress else wait
-        held_until = math.ceil(now + wait) if wait else 0
-        room = room.but(held_until=held_until, is_told_by_a_page=caller.reports_progress)
+        room = paced(room, script, before.party, household, now, caller.reports_progress)
     locale = caller.language.locale
     household = household.but(times_said=voice.times_said, room=room, locale=locale)
     is_forgotten = exchange.ending == "forget"

@@ -10,6 +10,8 @@ from skill.party.moves import Command, Value
 from skill.party.party import Party
 
 ROOM_SECONDS = 6 * 3600
+# Runs of words, each with the seconds into a reply at which it begins.
+Captions = tuple[tuple[float, str], ...]
 
 
 class Aside(Frozen):
@@ -64,11 +66,21 @@ class PhoneRoom(Frozen):
     held_until: int = 0
     # The table's page spoke last, rather than an Echo, and so will end that wait itself.
     is_told_by_a_page: bool = False
+    # Alexa's last reply, and when it began.
+    captions: Captions = ()
+    captions_from: int = 0
     claim: Claim | None = None
+    # No new phone may come in, to play or to watch.
+    is_locked: bool = False
     # The question that an undo has opened again, from which screens do not move on unasked.
     reopened: str = ""
     # A closed room is kept until it expires, so that it can say so, and be undone.
     is_closed: bool = False
+
+    def caught_up(self, now: float) -> "PhoneRoom":
+        """End the wait, and bring the captions forward by as much."""
+        early = max(0, self.held_until - int(now) - 1)
+        return self.but(held_until=0, captions_from=self.captions_from - early)
 
     def without(self, player: SeatId) -> "PhoneRoom":
         return self.but(seats={seat: held for seat, held in self.seats.items() if seat != player})

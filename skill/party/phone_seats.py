@@ -21,6 +21,10 @@ class RoomClosed(NoRoom):
     pass
 
 
+class RoomLocked(NoRoom):
+    pass
+
+
 class NoSeat(Exception):
     """The phone's token holds no seat."""
 
@@ -48,6 +52,8 @@ def sit(exchange: Exchange, code: str, seat: SeatId, token_hash: str) -> Exchang
     """A seat that another phone holds is only claimed, and waits for the table to agree."""
     party, now = exchange.party, exchange.world.now
     room = room_with(code, exchange.household, now)
+    if room.is_locked:
+        raise Refused(Remark("seats_locked"))
     if seat not in party.seat_ids or seat in party.guests:
         raise Refused(Remark("no_such_seat"))
     if seat not in room.seats:
@@ -89,9 +95,17 @@ def mention_claim(exchange: Exchange) -> Exchange:
 
 
 def given_back(exchange: Exchange, undone: Step) -> Exchange:
-    """Return seats to the phones that lost them. One that was freed may have been taken since."""
-    room, held = exchange.household.room, undone.phones
-    if not (room and (held or undone.what == "no_phones")):
+    """Undo what a step did to the room. A seat that it freed may have been taken since."""
+    if not (room := exchange.household.room):
         return exchange
-    seats = room.seats | held if undone.what == "admit_phone" else held | room.seats
-    return exchange.update(room=room.but(is_closed=False, seats=seats))
+    match undone.what:
+        case "release_phone" | "no_phones":
+            room = room.but(is_closed=False, seats=undone.phones | room.seats)
+        case "admit_phone":
+            room = room.but(seats=room.seats | undone.phones)
+        case "refuse_phone":
+            ((seat, token_hash),) = undone.phones.items()
+            room = room.but(claim=Claim(seat, token_hash, int(exchange.world.now) + CLAIM_SECONDS))
+        case "lock_room" | "unlock_room":
+            room = room.but(is_locked=undone.what == "unlock_room")
+    return exchange.update(room=room)

@@ -49,7 +49,7 @@ def respond(exchange: Exchange, move: PhoneMove, token_hash: str) -> Exchange:
     room = exchange.household.open_room(exchange.world.now)
     match move:
         case CaughtUp():
-            return exchange.update(room=room.but(held_until=0)) if room else exchange
+            return exchange.update(room=room.caught_up(exchange.world.now)) if room else exchange
         case Sit(code, seat):
             return phone_seats.sit(exchange, code, seat, token_hash)
     if not (held := phone_seats.seat_held(exchange.household, token_hash, exchange.world.now)):

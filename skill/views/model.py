@@ -126,6 +126,7 @@ class TableView:
     may_move_on: bool
     # That a phone asks for a seat. The commands `admit_phone` and `refuse_phone` settle it.
     claim: str = ""
+    is_room_locked: bool = False
 
     def player(self, seat: SeatId | None) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)

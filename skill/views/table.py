@@ -80,6 +80,7 @@ def view_at(party: Party, household: Household, language: Language, now: float) 
         asking=None,
         room_code=room.code if room else None,
         may_move_on=False,
+        is_room_locked=bool(room and room.is_locked),
     )
 
 

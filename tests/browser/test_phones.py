@@ -84,7 +84,7 @@ def test_the_qr_code_on_the_table_leads_a_new_phone_to_a_seat_that_the_table_giv
     screen.shows("A new phone asks for Leo's seat")
     screen.presses(screen.button("Let it in"))
     new.shows("You're locked in", "#status")
-    assert old.looks().status_code == 401
+    assert not old.is_seated
 
 
 def test_the_adverb_shows_only_under_a_finger(room, table):
@@ -215,6 +215,8 @@ def test_a_phone_speaks_the_households_language_and_no_english(chromium):
         for challenge, sign in CHALLENGE_SIGNS.items():
             deal_challenge(table, challenge)
             shows_no_english(leo, sign)
+        leo["#afar"].tap()
+        shows_no_english(leo, "#scores li")
         leo.taps(0)
         shows_no_english(leo, "#status:not(:empty)")
         table.plays_until("again")
@@ -223,3 +225,36 @@ def test_a_phone_speaks_the_households_language_and_no_english(chromium):
         shows_no_english(leo, ".finale")
         leo["#cards-button"].tap()
         shows_no_english(leo, "select option")
+
+
+def test_someone_far_away_watches_and_then_plays_with_the_table_on_their_phone(room, table):
+    table.starts_funny().says("use phones")
+    gran = room.phone(size=SMALL_PHONE)
+    gran.button("Just watch").tap()
+    gran.shows("hot showers", ".choices")
+    table.says("everyone says b", "b")
+    gran.shows("Listen to Alexa")
+    assert "3 of" not in gran["#scores"].inner_text()
+    table.clock.wait(minutes=2)
+    gran.shows(table.view["card"]["text"], "#caption")
+    gran.shows("Sam3 of", "#scores")
+    expect(gran["#board li"].nth(3).locator(".pawn")).to_have_count(3)
+    assert (gran.barriers, gran["#screen button"].count()) == ([], 0)
+    assert gran.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
+
+    gran.button("Take a seat").tap()
+    gran.sits_as("Sam").button("Show the table").tap()
+    gran.taps(0)
+    expect(gran["#board"]).to_be_visible()
+
+
+def test_the_table_locks_and_unlocks_the_room_by_button(room, table):
+    table.starts_funny().says("use phones")
+    screen = room.screen().begins()
+    screen["#phones-button"].click()
+    screen.presses(screen.button("Lock the room"))
+    late = room.phone()
+    late.shows("locked this room")
+    screen["#phones-button"].click()
+    screen.presses(screen.button("Unlock the room"))
+    late.sits_as("Sam")

@@ -35,14 +35,17 @@ def served_table(phones=True, **options):
 
 
 class Phone:
-    def __init__(self, table, site=None, address="192.168.1.20"):
-        self.table = table
+    def __init__(self, table, site=None, address="192.168.1.20", is_afar=False):
+        self.table, self.ticket, self.is_afar = table, "", is_afar
         self.client = (site or phones_site(table.app)).test_client()
         self.client.environ_base["REMOTE_ADDR"] = address
         self.client.environ_base["HTTP_X_LOCALE"] = table.language.locale
 
     def knocks(self, code):
-        return self.client.post("/phone/room", json={"code": code})
+        sent = {"code": code, "ticket": self.ticket, "is_afar": self.is_afar}
+        response = self.client.post("/phone/room", json=sent)
+        self.ticket = response.json.get("ticket", self.ticket)
+        return response
 
     def claims(self, name, code=None):
         """Picks the name from the room's list, as a person would."""
@@ -59,7 +62,12 @@ class Phone:
         self.client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {token}"
 
     def looks(self):
-        return self.client.get("/phone/seat")
+        """With no code: as a phone that is in the room already."""
+        return self.knocks("")
+
+    @property
+    def is_seated(self):
+        return bool(self.looks().json.get("me"))
 
     @property
     def view(self):

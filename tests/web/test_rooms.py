@@ -24,7 +24,7 @@ def test_a_room_lasts_as_long_as_it_is_used(table, use):
         assert table.says("scores") if use == "voice" else leo.answers(hours % 2).json["me"]
     assert Phone(table).claims("Sam", code).status_code == 200
     table.clock.wait(minutes=6 * 60 + 1)
-    assert (leo.looks().status_code, leo.knocks(code).status_code) == (401, 404)
+    assert (leo.looks().status_code, leo.knocks(code).status_code) == (404, 404)
 
 
 def test_use_phones_gives_the_same_room_six_more_hours(table):
@@ -64,7 +64,7 @@ def test_naming_mostly_the_same_people_again_keeps_their_phones(table):
     leo, sam = seat_phones(table.starts_funny(), "Leo", "Sam")
     table.says("play cheese touch", "yes", "zoe and leo and maya and priya", "yes")
     assert table.names == ["Zoe", "Leo", "Maya", "Priya"]
-    assert (leo.name, sam.looks().status_code) == ("Leo", 401)
+    assert (leo.name, sam.is_seated) == ("Leo", False)
 
 
 @pytest.mark.parametrize("words", ["let the new phone in", "leo's phone died"])
@@ -74,15 +74,15 @@ def test_a_new_phone_asks_for_a_seat_and_the_table_agrees(table, words):
     question = table.asking
     assert new.claims("Leo").status_code == 200
     assert new.knocks(table.view["room"]).json["claimed"] == old.view["me"]
-    assert (new.looks().status_code, table.asking) == (401, question)
+    assert (new.is_seated, table.asking) == (False, question)
     assert table.sees.claim == "A new phone asks for Leo's seat."
     assert ["new phone" in table.says("scores") for _ in range(2)] == [True, False]
 
     table.says(words)
-    assert (old.looks().status_code, table.sees.claim) == (401, "")
+    assert (old.is_seated, table.sees.claim) == (False, "")
     assert (new.scene["locked_in"], new.own["given"]) == ([new.view["me"]], None)
     table.says("undo")
-    assert (old.looks().status_code, new.looks().status_code) == (200, 401)
+    assert (old.is_seated, new.is_seated) == (True, False)
 
 
 @pytest.mark.parametrize("words", ["keep the old phone", None])
@@ -93,7 +93,7 @@ def test_a_claim_that_is_refused_or_ignored_changes_nothing(table, words):
     table.says(words) if words else table.clock.wait(minutes=3)
     assert "No phone is asking" in table.says("let the new phone in")
     assert new.knocks(table.view["room"]).json["claimed"] is None
-    assert (old.looks().status_code, new.looks().status_code) == (200, 401)
+    assert (old.is_seated, new.is_seated) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -63,14 +63,14 @@ def test_a_seat_released_by_voice_goes_to_another_phone(table, words):
     table.says(words)
     new = Phone(table)
     assert new.claims("Leo").status_code == 200
-    assert [phone.looks().status_code for phone in (old, new, sam)] == [401, 200, 200]
+    assert [phone.is_seated for phone in (old, new, sam)] == [False, True, True]
 
 
 def test_a_phone_can_leave_its_seat(table):
     (leo,) = seat_phones(table, "Leo")
     leo.client.delete("/phone/seat")
     assert not any(player.has_phone for player in table.sees.players)
-    assert leo.looks().status_code == 401
+    assert not leo.is_seated
 
 
 def test_a_seat_lasts_through_undo_and_into_another_game(table):
@@ -84,7 +84,7 @@ def test_a_seat_lasts_through_undo_and_into_another_game(table):
 def test_a_seat_goes_with_its_room_or_its_player(table, words):
     (sam,) = seat_phones(table, "Sam")
     table.says(*words)
-    assert sam.looks().status_code == 401
+    assert not sam.is_seated
 
 
 def test_a_code_and_its_seats_expire_after_six_hours(table):
@@ -92,7 +92,7 @@ def test_a_code_and_its_seats_expire_after_six_hours(table):
     table.clock.wait(minutes=359)
     assert (leo.looks().status_code, leo.knocks(code).status_code) == (200, 200)
     table.clock.wait(minutes=2)
-    assert (leo.looks().status_code, leo.knocks(code).status_code) == (401, 404)
+    assert (leo.looks().status_code, leo.knocks(code).status_code) == (404, 404)
     assert not any(player.has_phone for player in table.sees.players)
 
 
@@ -111,12 +111,12 @@ def test_nothing_but_its_token_opens_a_seat(table):
     for token in ("", "é", leo.token[:-1], f"{LOCAL_HOUSEHOLD}.{stored_hash}", "0" * 32 + ".0"):
         stranger.holds(token)
         replies = [
-            stranger.looks(),
             stranger.answers(0, question),
             stranger.client.delete("/phone/seat"),
             stranger.client.get("/phone/cards"),
         ]
-        assert [reply.status_code for reply in replies] == [401] * 4
+        assert [reply.status_code for reply in replies] == [401] * 3
+        assert not stranger.is_seated
     assert table.store.items == before
 
 

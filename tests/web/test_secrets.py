@@ -26,8 +26,9 @@ def table():
 
 
 def everything_sent_to(table, *phones):
-    """What these phones, the join page and the shared screen are given."""
-    lobby = Phone(table).knocks(table.view["room"]).json
+    """What these phones, someone who watches and the shared screen are given."""
+    table.clock.wait(minutes=2)
+    lobby = Phone(table, is_afar=True).knocks(table.view["room"]).json
     screen = as_json(table.sees)
     return json.dumps([lobby, screen, *(phone.view for phone in phones)], ensure_ascii=False)
 

@@ -1,13 +1,11 @@
 """Opening and closing the room for phones, and moving a seat from one phone to another."""
 
-from collections.abc import Collection
-
 from skill.games.events import Refused
 from skill.games.question import SeatId
 from skill.party import history
 from skill.party.commands.asking import ask_who
 from skill.party.exchange import Exchange
-from skill.party.household import ROOM_SECONDS, PhoneRoom
+from skill.party.household import ROOM_SECONDS
 from skill.party.moves import Command
 from skill.party.phone_seats import open_claim, seated
 from skill.party.remarks import PhonesAreOff, Remark, RoomOpened, RoomShown, Spelled
@@ -20,7 +18,8 @@ def use_phones(exchange: Exchange, command: Command) -> Exchange:
     room = exchange.household.open_room(world.now) or world.open_room()
     opened = RoomShown if world.is_a_page else RoomOpened
     room = room.but(expires=int(world.now) + ROOM_SECONDS)
-    return exchange.update(room=room).tell(opened(Spelled(room.code)))
+    exchange = exchange.update(room=room).tell(opened(Spelled(room.code)))
+    return exchange.say("room_locked") if room.is_locked else exchange
 
 
 def release_phone(exchange: Exchange, command: Command) -> Exchange:
@@ -31,7 +30,7 @@ def release_phone(exchange: Exchange, command: Command) -> Exchange:
         raise Refused(Remark("has_no_phone", player=seat))
     if (claim := open_claim(exchange.household, exchange.world.now)) and claim.seat == seat:
         return admit_phone(exchange, command)
-    exchange = _undoably(exchange, room, [seat], "release_phone", seat)
+    exchange = _undoably(exchange, "release_phone", {seat: room.seats[seat]}, seat)
     return exchange.update(room=room.without(seat)).say("phone_released", player=seat)
 
 
@@ -39,7 +38,7 @@ def admit_phone(exchange: Exchange, command: Command) -> Exchange:
     room, claim = exchange.household.room, open_claim(exchange.household, exchange.world.now)
     if not (room and claim):
         raise Refused(Remark("no_claim"))
-    exchange = _undoably(exchange, room, [claim.seat], "admit_phone", claim.seat)
+    exchange = _undoably(exchange, "admit_phone", {claim.seat: room.seats[claim.seat]}, claim.seat)
     room = seated(exchange.party, room, claim.seat, claim.token_hash)
     return exchange.update(room=room).say("phone_admitted", player=claim.seat)
 
@@ -48,26 +47,31 @@ def refuse_phone(exchange: Exchange, command: Command) -> Exchange:
     room, claim = exchange.household.room, open_claim(exchange.household, exchange.world.now)
     if not (room and claim):
         raise Refused(Remark("no_claim"))
+    exchange = _undoably(exchange, "refuse_phone", {claim.seat: claim.token_hash}, claim.seat)
     return exchange.update(room=room.but(claim=None)).say("phone_refused", player=claim.seat)
 
 
 def no_phones(exchange: Exchange, command: Command) -> Exchange:
     if room := exchange.household.open_room(exchange.world.now):
-        exchange = _undoably(exchange, room, room.seats, "no_phones")
+        exchange = _undoably(exchange, "no_phones", room.seats)
         exchange = exchange.update(room=room.but(is_closed=True, seats={}, claim=None))
     return exchange.say("phones_put_away")
 
 
+def lock_or_unlock(exchange: Exchange, command: Command) -> Exchange:
+    room, is_locked = exchange.household.open_room(exchange.world.now), command.name == "lock_room"
+    if room is None:
+        raise Refused(Remark("no_room_to_lock"))
+    if room.is_locked != is_locked:
+        exchange = _undoably(exchange, command.name, {}).update(room=room.but(is_locked=is_locked))
+    return exchange.say("room_locked" if is_locked else "room_unlocked")
+
+
 def _undoably(
-    exchange: Exchange,
-    room: PhoneRoom,
-    losing: Collection[SeatId],
-    what: str,
-    seat: SeatId | None = None,
+    exchange: Exchange, what: str, losers: dict[SeatId, str], seat: SeatId | None = None
 ) -> Exchange:
-    """The room is not part of the party, so this step of undo keeps the lost seats itself."""
-    held = {each: room.seats[each] for each in losing}
-    step = history.Step(kind="change", what=what, seat=seat, phones=held)
+    """The room is not part of the party, so this step of undo keeps the losing phones itself."""
+    step = history.Step(kind="change", what=what, seat=seat, phones=losers)
     return exchange.update(history=history.with_step(exchange.household.history, step))
 
 
@@ -77,4 +81,6 @@ COMMANDS = {
     "admit_phone": admit_phone,
     "refuse_phone": refuse_phone,
     "no_phones": no_phones,
+    "lock_room": lock_or_unlock,
+    "unlock_room": lock_or_unlock,
 }

@@ -9,15 +9,16 @@ from flask.typing import ResponseReturnValue
 from skill.app import App
 from skill.games.question import SeatId
 from skill.host import rooms
-from skill.host.door import Door
+from skill.host.door import Door, Knock
 from skill.host.guesses import TooManyGuesses
 from skill.host.outcome import Outcome
-from skill.party.phone_seats import NoRoom, NoSeat, RoomClosed
+from skill.party.phone_seats import NoRoom, NoSeat, RoomClosed, RoomLocked
 from skill.party.phones import Sit, Stand, Tap
 from skill.web.cards import card_routes
 from skill.web.site import Body, as_json, body_as, language, new_site, sayable, worded
 
 _SHUT_OUT = {
+    RoomLocked: (423, "room_locked"),
     RoomClosed: (410, "room_closed"),
     NoSeat: (401, "no_seat"),
     NoRoom: (404, "no_room"),
@@ -26,11 +27,14 @@ _SHUT_OUT = {
 _BAD_ANSWERS = ("tap_not_offered", "answer_length")
 
 
-class Knock(Body):
+class Look(Body):
     code: str
+    ticket: str = ""
+    is_afar: bool = False
 
 
-class Claim(Knock):
+class Claim(Body):
+    code: str
     seat: SeatId
 
 
@@ -38,6 +42,7 @@ class Answer(Body):
     question: str
     # See `Tap`.
     value: int | str | tuple[int, ...]
+    is_afar: bool = False
 
 
 def phones_site(app: App) -> Flask:
@@ -69,30 +74,28 @@ def phone_routes(app: App) -> Blueprint:
         return Response(picture.getvalue(), mimetype="image/png", headers=headers)
 
     @routes.post("/phone/room")
-    def knock() -> ResponseReturnValue:
-        view = door.knock(body_as(Knock).code, request.remote_addr or "", _token())
+    def look() -> ResponseReturnValue:
+        sent, address = body_as(Look), request.remote_addr or ""
+        view = door.knock(Knock(sent.code, address, _token(), sent.ticket, sent.is_afar))
         return jsonify(as_json(view))
 
     @routes.post("/phone/seat")
     def sit() -> ResponseReturnValue:
         claim = body_as(Claim)
         token, done = door.sit(Sit(claim.code, claim.seat), request.remote_addr or "", language())
-        return _refusal_in(done) or {"token": token}
-
-    @routes.get("/phone/seat")
-    def look() -> ResponseReturnValue:
-        return jsonify(as_json(door.look(_token())))
+        return _refused(done) if done.refusal else {"token": token}
 
     @routes.delete("/phone/seat")
     def stand() -> ResponseReturnValue:
-        return _refusal_in(door.move(_token(), Stand(), language())) or {}
+        door.move(_token(), Stand(), language())
+        return {}
 
     @routes.post("/phone/answer")
     def answer() -> ResponseReturnValue:
         given = body_as(Answer)
         value = sayable(given.value) if isinstance(given.value, str) else given.value
-        done = door.move(_token(), Tap(given.question, value), language())
-        return _refusal_in(done) or jsonify(as_json(door.look(_token(), done.household)))
+        done = door.tap(_token(), Tap(given.question, value), given.is_afar, language())
+        return _refused(done) if isinstance(done, Outcome) else jsonify(as_json(done))
 
     for kind in _SHUT_OUT:
         routes.register_error_handler(kind, _shut_out)
@@ -105,10 +108,8 @@ def _token() -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
-def _refusal_in(outcome: Outcome) -> ResponseReturnValue | None:
-    if not outcome.refusal:
-        return None
-    reason = outcome.refusal.line
+def _refused(outcome: Outcome) -> ResponseReturnValue:
+    reason = outcome.refusal.line if outcome.refusal else ""
     return {"error": outcome.script.text, "reason": reason}, 400 if reason in _BAD_ANSWERS else 409
 
 

@@ -1,8 +1,8 @@
 // Before a seat: entering the room's code, and picking a name.
 
-import { html, icon } from "../shared/dom.js";
+import { html, icon, unseen } from "../shared/dom.js";
 import { label } from "../shared/labels.js";
-import { pawn, playerAt } from "../shared/pieces.js";
+import { nameTag, pawn, playerAt } from "../shared/pieces.js";
 import { tidyCode } from "./pocket.js";
 
 export function codeForm(problem) {
@@ -21,24 +21,25 @@ export function codeForm(problem) {
   );
 }
 
-export function namePicker({ players, claimed }, sit) {
+export function namePicker({ players, claimed }, sit, watch) {
   if (claimed) {
     const heading = html("h2", {}, label("lobby.claimed", playerAt(claimed, players)));
     return html("div", { class: "sheet" }, heading, html("p", {}, label("lobby.how_to_agree")));
   }
-  const button = ({ seat, name, has_phone }) =>
+  const button = ({ seat, name, members, has_phone }) =>
     html(
       "button",
       { class: `big name ${has_phone ? "taken" : ""}`, onclick: (event) => event.detail < 2 && sit(seat) },
       pawn(seat, players),
-      html("span", {}, name),
-      has_phone && html("small", {}, icon("phone"), label("lobby.taken")),
+      html("span", {}, nameTag(name), members.length > 1 && html("small", {}, label("lobby.team", { members }))),
+      has_phone && [icon("phone"), unseen(label("lobby.taken"))],
     );
   return html(
     "div",
     { class: "sheet" },
     html("h2", {}, label("lobby.who")),
-    players.map(button),
+    players.filter(({ members }) => members.length).map(button),
     html("p", {}, label(players.length ? "lobby.not_here" : "lobby.no_names")),
+    html("button", { onclick: watch }, icon("eye"), label("lobby.watch")),
   );
 }

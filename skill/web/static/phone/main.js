@@ -6,6 +6,7 @@ import { label, locale } from "../shared/labels.js";
 import { notifier } from "../shared/notice.js";
 import { openOwnCards } from "../shared/own-cards.js";
 import { poll } from "../shared/poll.js";
+import { drawAfar } from "./afar.js";
 import { codeForm, namePicker } from "./lobby.js";
 import { answerKept, code, keep, keepAnswer, kept } from "./pocket.js";
 import { clearSeat, drawSeat, markGiven } from "./seat.js";
@@ -19,6 +20,7 @@ const hasChanged = changeWatcher();
 const notify = notifier(NOTICE_MS);
 // A token is kept when its seat is lost, since an undo may give the seat back.
 const token = () => kept("seat");
+const isAfar = () => Boolean(kept("afar"));
 let shown = {};
 let nextLook = RETRY;
 let isOffline = false;
@@ -32,7 +34,8 @@ const refresh = () => inTurn(look);
 /** Resolves to whether anything changed. */
 async function look() {
   if (isGuessing) return false;
-  const view = (await sendAnswer()) ?? (await call("POST", "/phone/room", { token: token(), body: { code } }));
+  const body = { code, ticket: kept("ticket"), is_afar: isAfar() };
+  const view = (await sendAnswer()) ?? (await call("POST", "/phone/room", { token: token(), body }));
   if (isOffline) notify("");
   isOffline = false;
   return draw(view);
@@ -44,7 +47,7 @@ async function sendAnswer() {
   if (!answer) return null;
   let view = null;
   try {
-    view = await call("POST", "/phone/answer", { token: token(), body: answer });
+    view = await call("POST", "/phone/answer", { token: token(), body: { ...answer, is_afar: isAfar() } });
     keepAnswer("sent", answer);
   } catch (error) {
     if (!isRefusal(error)) throw error;
@@ -57,30 +60,40 @@ async function sendAnswer() {
 
 const isRefusal = ({ status }) => status >= 400 && status < 500 && status !== 429;
 
-function draw({ next_look, ...view }) {
+function draw({ next_look, ticket, ...view }) {
   nextLook = next_look;
+  keep("ticket", ticket);
   // The page is loaded again, once, to speak the household's language.
   const inItsLanguage = `?locale=${view.locale}`;
   if (view.locale !== locale && location.search !== inItsLanguage) location.replace(inItsLanguage);
   if (shown.claimed && !view.claimed && !view.me) notify(label("lobby.not_agreed"));
   shown = view;
   const isNew = hasChanged(view);
-  if (isNew && view.me) drawSeat(view, answer);
-  else if (isNew) showInstead(namePicker(view, sit));
-  byId("tools").hidden = !view.me;
+  if (isNew && (view.me || view.afar)) drawSeat(view, answer);
+  else if (isNew) showInstead(namePicker(view, sit, toggleAfar));
+  drawAfar(view);
+  drawTools(view);
   markGiven(view);
   return isNew;
 }
 
+function drawTools({ me, afar }) {
+  byId("tools").hidden = !me && !afar;
+  for (const id of ["cards-button", "leave"]) byId(id).hidden = !me;
+  const words = label(me ? `phone.${afar ? "hide" : "show"}_table` : "phone.stop_watching");
+  if (byId("afar").textContent !== words) fill(byId("afar"), words);
+}
+
 function showInstead(screen) {
   clearSeat();
+  drawAfar({});
   byId("tools").hidden = true;
   fill(byId("screen"), screen);
 }
 
 function recover(error) {
-  if (["no_room", "room_closed", "guessing"].includes(error.reason)) {
-    isGuessing = error.reason !== "room_closed" && !token();
+  if (["no_room", "room_closed", "room_locked", "guessing"].includes(error.reason)) {
+    isGuessing = ["no_room", "guessing"].includes(error.reason) && !token();
     [shown, nextLook] = [{}, WHEN_SHUT_OUT];
     if (hasChanged(error.reason)) showInstead(codeForm(error.message));
   } else {
@@ -101,6 +114,12 @@ function sit(seat) {
   refresh();
 }
 
+function toggleAfar() {
+  keep("afar", isAfar() ? "" : "on");
+  refresh();
+}
+
+byId("afar").addEventListener("click", toggleAfar);
 byId("leave").addEventListener("click", () => {
   if (!confirm(label("phone.confirm_leave"))) return;
   inTurn(() => call("DELETE", "/phone/seat", { token: token() }));

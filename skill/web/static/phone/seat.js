@@ -18,9 +18,9 @@ export function clearSeat() {
 export function drawSeat(view, send) {
   const { me, players, scene, own } = view;
   const asking = own?.asking;
-  fill(byId("me"), nameTag(playerAt(me, players).name), pawn(me, players));
+  fill(byId("me"), me ? [nameTag(playerAt(me, players).name), pawn(me, players)] : label("afar.watching"));
 
-  if (hasChanged(scene?.card, scene?.turn, scene?.ending, scene?.awards, asking, own?.secret, own?.withheld)) {
+  if (hasChanged(me, playerAt(scene?.turn, players)?.members, scene?.card, scene?.turn, scene?.ending, scene?.awards, asking, own?.secret, own?.withheld)) {
     fill(byId("screen"), sheet(view, (value) => send(asking.id, value)));
     document.body.dataset.question = asking?.id ?? "";
     byId("screen").focus({ preventScroll: true });
@@ -44,18 +44,21 @@ function companion({ seat, name }, { players, scene }) {
 function sheet({ me, players, scene, own }, give) {
   if (!scene) return resting("sound", "seat.listen", "seat.on_its_way");
   if (scene.ending) return finale(me, players, scene);
-  if (!scene.card) return resting("tick", "seat.seated", "seat.no_card");
-  const [{ card, turn }, { asking, secret }] = [scene, own];
+  if (!scene.card) return me ? resting("tick", "seat.seated", "seat.no_card") : resting("eye", "afar.watching", "afar.no_card");
+  const [{ card, turn }, { asking, secret, to_match, withheld }] = [scene, own ?? {}];
+  // In a team, the card is about whoever is up.
+  const { name, members } = playerAt(turn, players);
   const about = html("small", {}, `${card.activity?.label ?? label("seat.all_about")} `);
   return html(
     "article",
     { class: "sheet" },
-    html("h2", { class: "banner" }, pawn(turn, players), html("span", {}, about, nameTag(playerAt(turn, players).name))),
+    html("h2", { class: "banner" }, pawn(turn, players), html("span", {}, about, nameTag(members[0] ?? name))),
     card.text && html("p", { class: "text" }, card.text),
-    !own.to_match.length && slips(card.notes),
+    !to_match?.length && slips(card.notes),
+    !asking && lettered(card.options),
     secret && [html("p", { class: "text covered" }, label("seat.secret")), peek(secret)],
     asking && controls(own, give, players),
-    !asking && !secret && html("p", { class: "task" }, own.withheld || label("seat.nothing_to_tap")),
+    me && !asking && !secret && html("p", { class: "task" }, withheld || label("seat.nothing_to_tap")),
   );
 }
 
@@ -73,6 +76,11 @@ export function markGiven({ me, scene, own }) {
   else if (isIn && given === null) status = label("seat.earlier");
   else if (isIn) status = label(asking.box ? "seat.written" : "seat.tapped", { text: `${given}` });
   if (byId("status").textContent !== status) fill(byId("status"), status);
+}
+
+function lettered(options) {
+  const option = (words, at) => html("li", { class: "option" }, html("span", { class: "letter" }, "ABCD"[at]), html("span", { class: "words" }, words));
+  return options.length > 0 && html("ul", { class: "choices" }, options.map(option));
 }
 
 function resting(picture, heading, text) {
