@@ -59,8 +59,11 @@ class RoomOpened(Event):
     code: Spelled
 
 
-class RoomShown(RoomOpened):
-    """On the table's page, which shows the address itself."""
+class RoomShown(Event):
+    """A room is opened on the table's page, which has no Alexa app to send a link to."""
+
+    focus = "joining"
+    code: Spelled
 
 
 class Misheard(Refused):

@@ -32,5 +32,5 @@ class World:
     seed: int | None = None
     # Whether the device may caption what Alexa whispers.
     has_captions: bool = False
-    # The table's page, which has no Alexa app to send a link to.
+    # The table's page, rather than an Echo.
     is_a_page: bool = False

@@ -28,13 +28,17 @@ def play(screen, phones, seed=0, at_each_question=lambda: None):
 
 def _yet_to_tap(table, phones):
     household, holders = table.household, [p for p in table.sees.players if p.name in phones]
-    views = {p.name: seat_view(household, p.seat, table.language) for p in holders}
-    return [(phones[name], v.asking) for name, v in views.items() if v.asking and v.given is None]
+    waiting = [p for p in holders if not p.is_locked_in]
+    views = {p.name: seat_view(household, p.seat, table.language) for p in waiting}
+    return [(phones[name], view) for name, view in views.items() if view.asking]
 
 
-def _tap(phone, asking, chance):
+def _tap(phone, own, chance):
+    asking, slips = own.asking, len(own.to_match)
     phone.is_asking(asking.id)
-    if asking.form == "text":
+    if slips:
+        phone.matches(chance.sample(range(slips), slips))
+    elif asking.form == "text":
         phone.writes(chance.choice(THOUGHTS[:3]))
     else:
         phone.taps(chance.randrange(min(2, len(asking.buttons))))

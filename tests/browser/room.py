@@ -273,6 +273,11 @@ class Handset(Page):
         self.page.get_by_label("Your answer").fill(text)
         self._answers(self.button("Lock it in").tap)
 
+    def matches(self, places):
+        for at, place in enumerate(places):
+            self["#screen select"].nth(at).select_option(str(place))
+        self._answers(self.button("Lock it in").tap)
+
     def _answers(self, act):
         with self.page.expect_response("**/phone/answer") as reply:
             act()

@@ -238,7 +238,7 @@ def test_someone_far_away_watches_and_then_plays_with_the_table_on_their_phone(r
     table.clock.wait(minutes=2)
     gran.shows(table.view["card"]["text"], "#caption")
     gran.shows("Sam3 of", "#scores")
-    expect(gran["#board li"].nth(3).locator(".pawn")).to_have_count(3)
+    expect(gran["#board li"].nth(3).locator(".pawn")).to_have_count(4)
     assert (gran.barriers, gran["#screen button"].count()) == ([], 0)
     assert gran.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
 

@@ -126,7 +126,7 @@ def test_a_phone_that_asks_for_the_table_is_sent_to_join(table, page):
 
 def test_without_lan_there_are_no_routes_for_phones():
     page = local_site(Table().starts_funny().app).test_client()
-    assert page.get("/join").status_code == page.get("/phone/seat").status_code == 404
+    assert page.get("/join").status_code == page.post("/phone/room").status_code == 404
     assert page.post("/table/say", json={"text": "use phones"}).json["lines"][0]["focus"]
 
 
@@ -147,7 +147,7 @@ def test_the_deployed_function_seats_phones_and_has_no_table(dynamo_table, monke
 
     seat = call("POST", "/phone/seat", code=table.view["room"], seat=table.party.seat_ids[-1])
     token = json.loads(seat["body"])["token"]
-    asking = json.loads(call("GET", "/phone/seat", token)["body"])["own"]["asking"]
+    asking = json.loads(call("POST", "/phone/room", token, code="")["body"])["own"]["asking"]
     call("POST", "/phone/answer", token, question=asking["id"], value=1)
     assert locked_in(table) == ["Sam"]
     for binary in (f"/qr/{table.view['room']}.png", "/static/shared/fonts/fredoka.woff2"):
@@ -176,6 +176,7 @@ def test_a_failing_store_is_reported_and_the_seat_is_kept(table, monkeypatch):
 
     (sam,) = seat_phones(table, "Sam")
     with monkeypatch.context() as patch:
+        patch.setattr(table.host.households, "budget", 0.05)
         patch.setattr(table.store, "read", fail)
         assert sam.looks().status_code == 503
     assert sam.looks().status_code == 200

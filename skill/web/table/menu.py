@@ -17,4 +17,8 @@ MORE = {
     **_plain("who_knows_best", "start_again", "change_game", "forget_us"),
 }
 # The rest have places of their own on the page.
-MENU = {**MORE, **_plain("undo", "our_cards", "use_phones", "release_phone", "no_phones")}
+MENU = {
+    **MORE,
+    **_plain("undo", "our_cards", "use_phones", "release_phone", "no_phones"),
+    **_plain("admit_phone", "refuse_phone", "lock_room", "unlock_room"),
+}

@@ -118,7 +118,8 @@ def test_a_phone_joins_the_game_that_alexa_is_hosting(
         )
         [ben] = [player["seat"] for player in room["players"] if player["name"] == "Ben"]
         seat = over_the_function_url(phones, "POST", "/phone/seat", {"code": code, "seat": ben})
-        view = over_the_function_url(phones, "GET", "/phone/seat", **json.loads(seat["body"]))
+        token = json.loads(seat["body"])["token"]
+        view = over_the_function_url(phones, "POST", "/phone/room", {"code": code}, token)
     assert json.loads(view["body"])["me"] == ben
     assert [player.name for player in family.sees().players if player.has_phone] == ["Ben"]
     assert log.read_text() == ""

@@ -5,6 +5,7 @@ import { label } from "../shared/labels.js";
 import { shown } from "./screen.js";
 
 const hasChanged = changeWatcher();
+const hasNewClaim = changeWatcher();
 let address = "";
 
 export function setPhonesAddress(url) {
@@ -18,13 +19,23 @@ export function openJoining() {
   return true;
 }
 
-export function drawJoining({ room_code: code, players }) {
+export function drawJoining({ room_code: code, players, claim, is_room_locked, asking }) {
+  // Only a view that has its question knows of a claim.
+  if (asking && hasNewClaim(claim)) drawClaim(claim);
   const names = players.filter((player) => player.has_phone).map((player) => player.name);
-  if (!hasChanged(code, names)) return;
+  if (!hasChanged(code, names, is_room_locked)) return;
   fill(byId("phones-label"), address && code ? label("controls.phones_code", { code }) : label("controls.phones"));
   fill(byId("joining"), address ? code && invitation(code, names) : howToSwitchOn());
   byId("room-commands").hidden = !code;
   byId("release").hidden = !names.length;
+  byId("lock").hidden = is_room_locked;
+  byId("unlock").hidden = !is_room_locked;
+}
+
+function drawClaim(claim) {
+  byId("claim").hidden = !claim;
+  fill(byId("claim-text"), claim);
+  if (claim) openJoining();
 }
 
 function invitation(code, names) {
