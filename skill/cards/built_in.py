@@ -9,7 +9,7 @@ adverb has a hint, `sadly >> Your ice cream fell.`
 from collections.abc import Mapping
 from functools import cache
 
-from skill.cards.card import DECKS, YES_NO, Card, Deck, Pack
+from skill.cards.card import DECKS, PACKS, YES_NO, Card, Deck, Pack
 from skill.language.language import Language
 
 
@@ -28,6 +28,11 @@ def numbers_in(deck: Deck, pack: Pack, language: Language) -> tuple[int, ...]:
         number for number, (packs, _) in _lines(deck, language).items() if pack in packs.split()
     )
     return numbers if numbers or pack == "family" else numbers_in(deck, "family", language)
+
+
+def packs_in(language: Language) -> tuple[Pack, ...]:
+    """Those that the language has a name for. It need not have them all."""
+    return tuple(pack for pack in PACKS if pack in language.terms["packs"])
 
 
 def built_in_card(deck: Deck, number: int, language: Language) -> Card:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from skill.cards.built_in import built_in_card, numbers_in
-from skill.cards.card import Card, Deck, Pack
+from skill.cards.built_in import built_in_card, numbers_in, packs_in
+from skill.cards.card import PACKS, Card, Deck, Pack
 from skill.language.language import Language
 
 
@@ -22,6 +22,7 @@ class Pile:
 class Shelf:
     built_in: Callable[[Deck, Pack], Pile]
     own: Mapping[Deck, Sequence[Pile]] = field(default_factory=dict)
+    packs: tuple[Pack, ...] = PACKS
 
 
 def shelf_of(language: Language) -> Shelf:
@@ -29,7 +30,7 @@ def shelf_of(language: Language) -> Shelf:
         card = partial(built_in_card, deck, language=language)
         return Pile(f"{language.code}:{deck}", numbers_in(deck, pack, language), card)
 
-    return Shelf(pile)
+    return Shelf(pile, packs=packs_in(language))
 
 
 class MissingCards(Exception):

@@ -4,6 +4,7 @@ import random
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from skill.cards.card import DECKS, Card, Deck
@@ -116,7 +117,7 @@ class OwnDecks:
                         Pile(f"{own.number}/{deck}", range(count), card)
                     )
                     first += count
-        return Shelf(shelf_of(language).built_in, piles)
+        return replace(shelf_of(language), own=piles)
 
     def renewed(self, household: Household) -> Household:
         """Put off the decks' expiry, to keep up with the household's. It never fails a turn."""

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pytest
 
-from skill.cards.built_in import parse_card
+from skill.cards.built_in import packs_in, parse_card
 from skill.cards.card import DECKS, Card
-from skill.language.catalogue import FOLDER
+from skill.language.catalogue import FOLDER, language_for
 
 LANGUAGES = sorted(folder.parent.name for folder in FOLDER.glob("*/cards"))
 in_every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -38,3 +38,7 @@ def cards_of(language, *decks, pack=None):
 
 def words_of(text):
     return re.findall(r"[\w{}]+(?:['’]\w+)*", text.casefold())
+
+
+def packs_of(language):
+    return packs_in(language_for(language))

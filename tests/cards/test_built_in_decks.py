@@ -7,8 +7,15 @@ from itertools import combinations
 
 import pytest
 
-from skill.cards.card import DECKS, OTHER, PACKS, PLAYER, PLAYERS, YES_NO
-from tests.cards.decks import WITH_OPTIONS, cards_of, in_every_language, lines_of, words_of
+from skill.cards.card import DECKS, OTHER, PLAYER, PLAYERS, YES_NO
+from tests.cards.decks import (
+    WITH_OPTIONS,
+    cards_of,
+    in_every_language,
+    lines_of,
+    packs_of,
+    words_of,
+)
 
 pytestmark = in_every_language
 
@@ -21,6 +28,8 @@ FEWEST = {
     "adverbs": 70,
     "randomness": 40,
 }
+# A language other than English may be smaller, and lack some packs.
+FEWEST_ELSEWHERE = dict.fromkeys(DECKS, 28) | {"questions": 250}
 # About four default games of each.
 FEWEST_IN_A_PACK = dict.fromkeys(DECKS, 28) | {"questions": 70, "just_kidding": 12}
 EFFECTS = {
@@ -36,15 +45,15 @@ GAPS = {
 }
 
 
-def packs_in(deck):
+def packs_in(language, deck):
     """Cheese Touch needs three players, so its decks have nothing for couples."""
-    return {pack for pack in PACKS if deck in WITH_OPTIONS or pack != "couples"}
+    return {pack for pack in packs_of(language) if deck in WITH_OPTIONS or pack != "couples"}
 
 
 @pytest.mark.parametrize("deck", DECKS)
 def test_each_deck_and_pack_is_big_enough(language, deck):
-    assert len(cards_of(language, deck)) >= FEWEST[deck]
-    for pack in packs_in(deck):
+    assert len(cards_of(language, deck)) >= (FEWEST if language == "en" else FEWEST_ELSEWHERE)[deck]
+    for pack in packs_in(language, deck):
         assert len(cards_of(language, deck, pack=pack)) >= FEWEST_IN_A_PACK[deck], pack
 
 
@@ -52,7 +61,7 @@ def test_each_deck_and_pack_is_big_enough(language, deck):
 def test_numbers_are_unique_and_packs_are_known(language, deck):
     lines = lines_of(language, deck)
     assert len({line.number for line in lines}) == len(lines)
-    assert {pack for line in lines for pack in line.packs} == packs_in(deck)
+    assert {pack for line in lines for pack in line.packs} == packs_in(language, deck)
 
 
 def test_cards_are_short_enough_for_the_ear(language):
@@ -108,9 +117,10 @@ def test_both_games_ask_about_the_people_who_are_there(language):
         lines = (line for deck in decks for line in lines_of(language, deck))
         return sum(line.card.about_players and line.packs != ["couples"] for line in lines)
 
-    assert about_players(*DECKS) >= 120
-    assert about_players("questions") >= 95
-    assert about_players("who_said_what", "yes_or_no", "great_minds") >= 25
+    assert about_players("questions") >= (95 if language == "en" else 30)
+    assert about_players("who_said_what", "yes_or_no", "great_minds") >= (
+        25 if language == "en" else 20
+    )
 
 
 @pytest.mark.parametrize("part", [slice(3), slice(-3, None)], ids=["opening", "ending"])

@@ -43,8 +43,9 @@ def test_no_trait_is_rare_or_everywhere(language):
 
 
 def test_there_are_plenty_of_comebacks(language):
-    assert len(comebacks_in(language)) >= 660
-    assert sum(bool(card.comebacks) for card in cards_of(language, "questions")) >= 380
+    comebacks, cards = (660, 380) if language == "en" else (200, 150)
+    assert len(comebacks_in(language)) >= comebacks
+    assert sum(bool(card.comebacks) for card in cards_of(language, "questions")) >= cards
 
 
 def test_a_comeback_is_short_and_asks_nothing(language):

@@ -11,6 +11,7 @@ from tests.conformance import two_cups
 from tests.conformance.surfaces import SURFACES
 from tests.support import pseudo_locale
 from tests.support.bot import CROWD
+from tests.support.speaking import DISTINCT_LOCALES
 from tests.support.table import FAMILY
 
 SKILL = Path(__file__).parents[2] / "skill"
@@ -64,6 +65,13 @@ def test_no_english_shows_in_another_language(surface, game):
 )
 def test_so_is_every_size_of_table(surface, game, people):
     check(surface(seating(game, CROWD[:people])))
+
+
+@on_every_surface
+@pytest.mark.parametrize("game", list(GAMES))
+@pytest.mark.parametrize("locale", [each for each in DISTINCT_LOCALES if each != "en-US"])
+def test_so_is_every_language(surface, game, locale):
+    check(surface(seating(game), locale=locale))
 
 
 def test_a_third_game_is_offered_explained_and_kept(third_game, table):

@@ -1,13 +1,16 @@
 """Records whole games as text, so that any change to them shows in a diff: `make playthroughs`."""
 
 import re
+import sys
 import textwrap
 from itertools import chain, count
 from pathlib import Path
 
 from skill.alexa.simulator.playback import parts_of
+from skill.games.registry import GAMES
 from skill.language.catalogue import language_for
 from tests.support.bot import CROWD, Bot
+from tests.support.speaking import DISTINCT_LOCALES, Speaker
 from tests.support.table import FAMILY, Table
 
 FOLDER = Path(__file__).parents[1] / "playthroughs"
@@ -30,10 +33,16 @@ MUST_SHOW |= {
     "twelve_people": ["Shall I put you in teams?", "Team Ana is"],
 }
 TABLES = {"one_person": FAMILY[:1], "two_people": FAMILY[:2], "twelve_people": CROWD[:12]}
+# Both games, in each other language and in each region that has words of its own.
+LOCALES = [locale for locale in DISTINCT_LOCALES if not locale.startswith("en")]
+MUST_SHOW |= {locale: [] for locale in LOCALES}
 _SHOWN = {"words": "{}", "sound": "[{}]", "whisper": "(whispers: {})", "pause": "..."}
 
 
 def record(game, seed):
+    if game in LOCALES:
+        games = (Speaker(Table(seed, locale=game), key, seed=seed).plays() for key in GAMES)
+        return _written(seed, [turn for table in games for turn in table.transcript])
     table, bot = (
         Table(seed),
         Bot(
@@ -45,7 +54,11 @@ def record(game, seed):
     table.opens()
     while not table.view["over"]:
         table.says(bot.answer(table.view, table.played.ssml))
-    turns = (f"> {words}\n{_wrapped(played.ssml)}\n" for words, played in table.transcript)
+    return _written(seed, table.transcript)
+
+
+def _written(seed, transcript):
+    turns = (f"> {words}\n{_wrapped(played.ssml)}\n" for words, played in transcript)
     return "\n".join([f"Seed {seed}\n", *turns])
 
 
@@ -65,7 +78,7 @@ def _wrapped(ssml):
 
 
 if __name__ == "__main__":
-    for game in MUST_SHOW:
+    for game in (each for each in MUST_SHOW if each.startswith(tuple(sys.argv[1:] or [""]))):
         # A new card changes the deal, and then another seed may be needed to show everything.
         takes = (
             record(game, seed)

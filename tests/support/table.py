@@ -2,7 +2,7 @@
 
 import copy
 
-from skill.alexa.simulator.device import Echo, language_model
+from skill.alexa.simulator.device import Echo
 from skill.app import LOCAL_HOUSEHOLD, LOCAL_SKILL_ID, App
 from skill.cards.card import YES_NO, Card
 from skill.host.host import Caller, Settings
@@ -37,7 +37,7 @@ class Table:
         self.transcript = []
 
     def another_echo(self):
-        options = {"model": language_model(self.language), **self._echo_options}
+        options = {key: self._options[key] for key in ("own_names", "locales")} | self._echo_options
         return Echo(self.app.handle, clock=self.clock, **options)
 
     def copy(self):
@@ -50,7 +50,7 @@ class Table:
         return other
 
     def opens(self):
-        return self.says("open prediction party")
+        return self.says(self.language.shared["invocation"]["open"])
 
     def says(self, *utterances):
         """Returns the words of Alexa's last reply."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from skill.alexa.model import build_model
@@ -14,7 +15,7 @@ from skill.alexa.simulator.limits import faults_in
 from skill.alexa.simulator.matching import LanguageModel, Match, as_transcribed, values_of
 from skill.alexa.simulator.playback import plain_text
 from skill.app import LOCAL_SKILL_ID, LOCAL_USER_ID
-from skill.language.catalogue import language_for
+from skill.language.catalogue import FOLDER, language_for
 from skill.language.language import Language
 
 Json = dict[str, Any]
@@ -70,6 +71,8 @@ class Echo:
     own_names: bool = False
     clock: Callable[[], float] = time.time
     model: LanguageModel | None = None
+    # The folder of languages, if not the skill's own.
+    locales: Path = FOLDER
     _session: _Session | None = None
 
     @property
@@ -85,10 +88,12 @@ class Echo:
         if not text.strip():
             return self._silence()
         words = re.sub(r"^(hey )?alexa\b ?", "", as_transcribed(text))
-        name = self._model.invocation
-        if re.fullmatch(f"((open|launch|start) )?{name}( please)?", words):
+        name, launch, ask, to = map(
+            self._launching, ("name", "launch_words", "ask_words", "connecting_words")
+        )
+        if re.fullmatch(f"({launch} )?{name}( please)?", words):
             return self.open()
-        if asked := re.fullmatch(f"(?:ask|tell|open) {name} (?:to |for |and )?(.+)", words):
+        if asked := re.fullmatch(f"{ask} {name} (?:{to} )?(.+)", words):
             self._begin_session()
             words = asked[1]
         if self._session is None:
@@ -114,7 +119,17 @@ class Echo:
 
     @property
     def _model(self) -> LanguageModel:
-        return self.model or language_model(language_for(self.locale, self.own_names))
+        return self.model or language_model(self._language)
+
+    @property
+    def _language(self) -> Language:
+        return language_for(self.locale, self.own_names, self.locales)
+
+    def _launching(self, key: str) -> str:
+        """A pattern for one of the parts of what opens the skill."""
+        ways = self._language.shared["invocation"][key]
+        said = map(as_transcribed, [ways] if isinstance(ways, str) else ways)
+        return f"(?:{'|'.join(map(re.escape, said))})"
 
     def _begin_session(self) -> None:
         self.close()

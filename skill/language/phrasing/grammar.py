@@ -1,5 +1,6 @@
 """Lists and plurals, by the CLDR patterns in the language's [grammar] table."""
 
+import re
 from collections.abc import Sequence
 
 from skill.language.language import Language
@@ -14,6 +15,14 @@ def separators(count: int, kind: str, language: Language) -> list[str]:
 def listed(items: Sequence[str], language: Language, kind: str = "and") -> str:
     befores = separators(len(items), kind, language)
     return "".join(before + item for before, item in zip(befores, items, strict=True))
+
+
+def joined_to(words: str, following: str, language: Language) -> str:
+    """Our own words, as they are said before this: French "de" is "d'" before "Ana"."""
+    for join in language.shared["grammar"].get("joins", ()):
+        if words.endswith(join["ending"]) and re.match(join["before"], following, re.IGNORECASE):
+            return words.removesuffix(join["ending"]) + str(join["becomes"])
+    return words
 
 
 def agreeing(forms: Sequence[str], count: int, language: Language) -> str:

@@ -26,8 +26,19 @@ class Filler:
         """`facts` is a dataclass."""
         parts: list[Part] = []
         for literal, field, spec in _parsed(template):
-            parts += [_words(literal), *(self._field(field, spec, facts) if field else ())]
+            parts += self._after(literal, self._field(field, spec, facts) if field else [])
         return _tidied(parts)
+
+    def _after(self, words: str, parts: list[Part]) -> list[Part]:
+        """Our own words, and then a fact."""
+        first = next((part for part in parts if part.text), None)
+        if first and first.kind == "words":
+            words = grammar.joined_to(words, first.text, self.language)
+        return [_words(words), *parts]
+
+    def _each_after(self, befores: Iterable[str], items: Iterable[list[Part]]) -> list[Part]:
+        pairs = zip(befores, items, strict=True)
+        return [part for before, item in pairs for part in self._after(before, item)]
 
     def _field(self, field: str, spec: str, facts: Any) -> list[Part]:
         if field == "sound":
@@ -55,7 +66,9 @@ class Filler:
             return self._option(value, spec)
         if kind == tuple[Option, ...]:
             last = f". {self.language.shared['grammar']['or'].lstrip().capitalize()}"
-            return _each_after(["", *[". "] * (len(value) - 2), last], map(self._option, value))
+            return self._each_after(
+                ["", *[". "] * (len(value) - 2), last], map(self._option, value)
+            )
         if isinstance(value, tuple):
             each = {Seats: SeatId, tuple[Term, ...]: Term}.get(kind, str)
             return self._joined([self._worded(item, each, spec) for item in value], spec)
@@ -82,18 +95,13 @@ class Filler:
         if spec == "each":
             gap = [_words(" "), Part("pause", pause=0.6), _words(" ")]
             return [part for item in items for part in (*gap, *item, _words("."))][len(gap) :]
-        return _each_after(
+        return self._each_after(
             grammar.separators(len(items), "or" if spec == "or" else "and", self.language), items
         )
 
 
 def _words(text: str) -> Part:
     return Part("words", text)
-
-
-def _each_after(befores: Iterable[str], items: Iterable[list[Part]]) -> list[Part]:
-    pairs = zip(befores, items, strict=True)
-    return [part for before, item in pairs for part in (_words(before), *item)]
 
 
 def _tidied(parts: Iterable[Part]) -> Parts:

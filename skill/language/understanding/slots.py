@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, get_args
 
-from skill.cards.card import PACKS
+from skill.cards.built_in import packs_in
 from skill.games.question import Term
 from skill.games.race import Length
 from skill.games.registry import GAMES
@@ -84,7 +84,7 @@ def _terms_for(slot: str, at: Situation) -> Sequence[str]:
     terms: dict[str, Sequence[str]] = {
         "game": list(GAMES),
         "length": get_args(Length),
-        "pack": PACKS,
+        "pack": packs_in(at.language),
         "piece": [piece for game in games for piece in game.pieces],
         "topic": [*GAMES, *at.language.terms["topics"]],
     }

@@ -1,6 +1,5 @@
 """Choosing the game, its length and its cards; starting again; and leaving."""
 
-from skill.cards.card import PACKS
 from skill.games.events import Refused
 from skill.party import setup
 from skill.party.commands.asking import confirm
@@ -54,7 +53,8 @@ def change_game(exchange: Exchange, command: Command) -> Exchange:
 
 def choose_pack(exchange: Exchange, command: Command) -> Exchange:
     if command.pack is None:
-        return exchange.ask("which_pack", command=command, fills="pack", choices=PACKS)
+        packs = exchange.world.shelf(exchange.household).packs
+        return exchange.ask("which_pack", command=command, fills="pack", choices=packs)
     dealer = exchange.party.dealer.but(pack=command.pack, mixing_own=False)
     return _from_the_next_card(exchange.change(dealer=dealer).say("pack_chosen", term=command.pack))
 

@@ -1,0 +1,14 @@
+import pytest
+
+from skill.language.catalogue import language_for
+from tests.support.speaking import DISTINCT_LOCALES
+
+
+@pytest.fixture(params=DISTINCT_LOCALES)
+def locale(request):
+    return request.param
+
+
+@pytest.fixture
+def language(locale):
+    return language_for(locale)
