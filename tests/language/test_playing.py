@@ -9,7 +9,7 @@ from skill.cards.built_in import built_in_cards, packs_in
 from skill.cards.card import DECKS, PLAYERS, YES_NO
 from skill.games.registry import GAMES
 from skill.language.hearing.free_answers import guess_is_right, hear_guess
-from skill.language.hearing.options import hear_option
+from skill.language.hearing.options import card as card_of
 from skill.language.hearing.result import Sure
 from skill.language.hearing.utterance import Utterance
 from skill.party import moves
@@ -68,7 +68,8 @@ def test_every_option_is_heard_as_itself_and_by_its_letter(language):
         for options in cards
         for index, option in enumerate(options)
         for said in (option, "ABCD"[index])
-        if hear_option(Utterance(said, language), options) != Sure(index)
+        if card_of((heard := Utterance(said, language)).vocab, options).hear(heard.words)
+        != Sure(index)
     ]
     assert missed == []
 
