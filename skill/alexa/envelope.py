@@ -19,6 +19,7 @@ from ask_sdk_model import (
     Request,
     RequestEnvelope,
     Session,
+    SessionEndedError,
     SessionEndedRequest,
     Slot,
     SupportedInterfaces,
@@ -101,7 +102,7 @@ def _request(raw: Any) -> Request | None:
         case "IntentRequest":
             return IntentRequest(**common, intent=_intent(_at(raw, "intent")))
         case "SessionEndedRequest":
-            return SessionEndedRequest(**common)
+            return SessionEndedRequest(**common, error=_error(raw))
         case "Alexa.Presentation.APL.UserEvent":
             arguments = _at(raw, "arguments")
             listed = arguments if isinstance(arguments, list) else []
@@ -110,6 +111,14 @@ def _request(raw: Any) -> Request | None:
         case "AlexaSkillEvent.SkillDisabled":
             return SkillDisabledRequest(**common)
     return None
+
+
+def _error(raw: Any) -> SessionEndedError | None:
+    """Its type stands for its message, which may quote the reply, names and all."""
+    if _at(raw, "reason") != "ERROR":
+        return None
+    kind = _text(raw, "error", "type")
+    return SessionEndedError(message=kind if re.fullmatch("[A-Z_]{1,60}", kind) else "UNKNOWN")
 
 
 def _intent(raw: Any) -> Intent:

@@ -103,9 +103,14 @@ class Touch(Handler):
 
 
 class SessionEnded(Handler):
+    """An error here is the only sign that Alexa rejected a reply, or gave up waiting for it."""
+
     request_type = "SessionEndedRequest"
 
     def handle(self, handler_input: HandlerInput) -> Response:
+        request: Any = handler_input.request_envelope.request
+        if request.error:
+            log_failure("reply", request.error.message)
         return Response()
 
 

@@ -13,12 +13,12 @@ from typing import Any
 from hassil import parse_sentence
 from hassil.sample import sample_sentence
 
-from skill.alexa.intents import FREE_INTENT, FREE_SLOT, intent_for
-from skill.language.catalogue import language_for
-from skill.language.language import Data, Language
+from skill.alexa.intents import FREE_INTENT, FREE_SLOT, intent_for, slots_round
+from skill.language.catalogue import language_for, locales
+from skill.language.language import Language
+from skill.language.understanding.bare_slots import needs_its_verb
 from skill.language.understanding.templates import SLOT
 
-LOCALES = ("en-US", "en-GB", "en-CA", "en-AU", "en-IN")
 _WORDLESS_INTENTS = ("AMAZON.FallbackIntent", "AMAZON.NavigateHomeIntent")
 _PROMPT_ID = "Elicit.answer"
 
@@ -26,11 +26,12 @@ Json = dict[str, Any]
 
 
 def build_model(language: Language) -> Json:
-    intents = [_intent(command, language) for command in language.commands]
+    """It uses only what every locale has: no multiple-value slots or fallback sensitivity."""
+    built = [_intent(command, language) for command in language.commands]
+    intents = [intent for intent, _ in built]
     intents += [{"name": name, "samples": []} for name in _WORDLESS_INTENTS]
-    types = [
-        _slot_type(name, entry, language) for name, entry in language.shared["slot_types"].items()
-    ]
+    types = [_slot_type(name, language) for name in language.shared["slot_types"]]
+    types += [each for _, its_own in built for each in its_own]
     prompt = {"type": "PlainText", "value": language.entry("questions", "try_again", None)["say"]}
     return {
         "interactionModel": {
@@ -49,16 +50,42 @@ def model_text(locale: str) -> str:
     return json.dumps(build_model(language_for(locale)), indent=1, ensure_ascii=False) + "\n"
 
 
-def _intent(command: str, language: Language) -> Json:
+def _intent(command: str, language: Language) -> tuple[Json, list[Json]]:
+    """The intent, and the slot types for its verbs."""
     name = intent_for(command, language)
     samples = _expanded(language.commands[command]["samples"])
+    verbs: dict[str, list[str]] = {}
+    if needs_its_verb(command, language):
+        samples, verbs = _with_verbs_in_slots(command, samples)
     slots: list[Json] = [
-        {"name": slot, "type": language.shared["slots"][slot]}
+        {"name": slot, "type": slot.upper() if slot in verbs else language.shared["slots"][slot]}
         for slot in dict.fromkeys(SLOT.findall(" ".join(samples)))
     ]
     if name == FREE_INTENT:
         slots[0]["samples"] = [f"{{{FREE_SLOT}}}"]
-    return {"name": name, **({"slots": slots} if slots else {}), "samples": samples}
+    types = [{"name": slot.upper(), "values": _values(said)} for slot, said in verbs.items()]
+    return {"name": name, **({"slots": slots} if slots else {}), "samples": samples}, types
+
+
+def _with_verbs_in_slots(
+    command: str, samples: list[str]
+) -> tuple[list[str], dict[str, list[str]]]:
+    """ "remove {player}" becomes "{remove_player_before} {player}", which lists "remove"."""
+    verbs: dict[str, list[str]] = {}
+
+    def as_slot(slot: str, words: str) -> str:
+        if not words.strip():
+            return ""
+        verbs.setdefault(slot, []).append(words.strip())
+        return f"{{{slot}}}"
+
+    def reshaped(sample: str) -> str:
+        if len(SLOT.findall(sample)) != 1:
+            return sample
+        (first, last), (before, slot, after) = slots_round(command), SLOT.split(sample)
+        return f"{as_slot(first, before)} {{{slot}}} {as_slot(last, after)}".strip()
+
+    return list(dict.fromkeys(map(reshaped, samples))), verbs
 
 
 def _free_dialog(language: Language) -> Json:
@@ -72,13 +99,24 @@ def _free_dialog(language: Language) -> Json:
     return {"name": FREE_INTENT, "confirmationRequired": False, "prompts": {}, "slots": [slot]}
 
 
-def _slot_type(name: str, entry: Data, language: Language) -> Json:
-    values: list[Json] = [{"name": {"value": v}} for v in _expanded(entry.get("values", ()))]
-    for group in entry.get("names", ()):
-        for first, *others in language.terms[group].values():
-            synonyms = {"synonyms": [other.lower() for other in others]} if others else {}
-            values.append({"name": {"value": first.lower(), **synonyms}})
-    return {"name": name, "values": values}
+def _slot_type(name: str, language: Language) -> Json:
+    entries = language.shared["slot_types"]
+    included = (entries[each] for each in (name, *entries[name].get("also", ())))
+    said = _expanded(template for entry in included for template in entry.get("values", ()))
+    terms = {
+        first.lower(): [other.lower() for other in others]
+        for group in entries[name].get("names", ())
+        for first, *others in language.terms[group].values()
+    }
+    named = (
+        {"name": {"value": term, **({"synonyms": others} if others else {})}}
+        for term, others in terms.items()
+    )
+    return {"name": name, "values": [*_values(each for each in said if each not in terms), *named]}
+
+
+def _values(phrases: Iterable[str]) -> list[Json]:
+    return [{"name": {"value": phrase}} for phrase in dict.fromkeys(phrases)]
 
 
 def _expanded(templates: Iterable[str]) -> list[str]:
@@ -92,5 +130,5 @@ def _samples(template: str) -> list[str]:
 
 
 if __name__ == "__main__":
-    for each in LOCALES:
+    for each in locales():
         Path(sys.argv[1], f"{each}.json").write_text(model_text(each), encoding="utf-8")

@@ -24,7 +24,7 @@ from skill.language.understanding.templates import intents_in
 from skill.party.questions import question_id
 from skill.party.remarks import RoomOpened
 
-_SPOKEN_FREELY = (Form.COUNT, Form.GUESS, Form.TEXT, Form.NAME, Form.NAMES)
+_SPOKEN_FREELY = (Form.PLAYER, Form.COUNT, Form.GUESS, Form.TEXT, Form.NAME, Form.NAMES)
 
 
 def response_for(visit: Visit, outcome: Outcome, phones_url: str = "") -> Response:
@@ -32,7 +32,8 @@ def response_for(visit: Visit, outcome: Outcome, phones_url: str = "") -> Respon
     if not script.lines:
         # A poll that found nothing to do is silent, and leaves the session as it is.
         return Response(directives=_drawn(visit, outcome, phones_url) or None)
-    builder = visit.handler_input.response_builder.speak(ssml_of(script.parts))
+    whispers = outcome.language.shared["language"].get("whispers", True)
+    builder = visit.handler_input.response_builder.speak(ssml_of(script.parts, whispers))
     if question is None:
         return builder.set_should_end_session(True).response
     visit.handler_input.attributes_manager.session_attributes = {ASKED: question_id(question)}
@@ -43,9 +44,12 @@ def response_for(visit: Visit, outcome: Outcome, phones_url: str = "") -> Respon
         )
         content = words["room_text"].format(link=link, code=opened.code)
         builder.set_card(SimpleCard(words["room_title"], content))
-    response = builder.ask(ssml_of(script.reprompt)).response
-    directives = [*_drawn(visit, outcome, phones_url), *_for_hearing(visit, outcome, question)]
-    response.directives = directives or None
+    response = builder.ask(ssml_of(script.reprompt, whispers)).response
+    drawn, hearing = _drawn(visit, outcome, phones_url), _for_hearing(visit, outcome, question)
+    if any(isinstance(each, ElicitSlotDirective) for each in hearing):
+        # Only the document is known to work beside it, so the screen keeps to its own clock.
+        drawn = drawn[:1]
+    response.directives = [*drawn, *hearing] or None
     return response
 
 
@@ -95,7 +99,9 @@ def _for_hearing(visit: Visit, outcome: Outcome, question: Question) -> list[Dir
     )
     # Alexa would turn an option such as "start again" into an intent, and its words would be lost.
     has_commands = any(intents_in(option, outcome.language) for option in options)
-    if outcome.missed or question.form in _SPOKEN_FREELY or question.calling or has_commands:
+    # "Is that everyone?" is the one chance to send new names before a question about a player.
+    is_free = question.form in _SPOKEN_FREELY and question.choices != YES_NO
+    if outcome.missed or is_free or question.calling or has_commands:
         return [_elicit_free_answer()]
     names = outcome.household.party.people
     return [_dynamic_entities(names, options)] if names else []

@@ -10,9 +10,9 @@ MAX_CLIPS = 5
 _NOT_XML = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
 
-def ssml_of(parts: Parts) -> str:
-    """Without the outer `speak`."""
-    return "".join(map(_rendered, within_clip_limit(parts))).strip()
+def ssml_of(parts: Parts, whispers: bool = True) -> str:
+    """Without the outer `speak`. `whispers` is whether Alexa can, in this language."""
+    return "".join(_rendered(part, whispers) for part in within_clip_limit(parts)).strip()
 
 
 def within_clip_limit(parts: Parts) -> Parts:
@@ -21,7 +21,7 @@ def within_clip_limit(parts: Parts) -> Parts:
     return tuple(part for at, part in enumerate(parts) if at not in dropped)
 
 
-def _rendered(part: Part) -> str:
+def _rendered(part: Part, whispers: bool) -> str:
     text = html.escape(_NOT_XML.sub(" ", part.text), quote=False)
     match part.kind:
         case "sound":
@@ -30,6 +30,8 @@ def _rendered(part: Part) -> str:
             return f'<break time="{round(part.pause * 1000)}ms"/>'
         case "spelled":  # Otherwise option A may be read as the article.
             return f'<say-as interpret-as="characters">{text}</say-as>'
-        case "whisper":
+        case "whisper" if whispers:
             return f'<amazon:effect name="whispered">{text}</amazon:effect>'
+        case "whisper":
+            return f'<prosody volume="x-soft">{text}</prosody>'
     return text

@@ -8,7 +8,7 @@ from skill.games.question import Form, Question, SeatId
 from skill.games.registry import GAMES
 from skill.party import playing, setup
 from skill.party.exchange import Exchange
-from skill.party.moves import Value
+from skill.party.moves import Command, Value
 from skill.party.questions import party_question
 from skill.party.remarks import Help, Misheard, Remark
 
@@ -53,7 +53,9 @@ def _summary(question: Question, action: actions.Action) -> tuple[str, SeatId | 
     return "answer" if question.who and is_their_own and is_an_answer else "verdict", question.who
 
 
-def check(exchange: Exchange, value: Value, text: str) -> Exchange:
+def check(exchange: Exchange, value: Value | Command, text: str) -> Exchange:
+    if isinstance(value, Command):
+        return exchange.ask("check", command=value, text=text)
     _check_is_offered(party_question(exchange.party), value)
     return exchange.ask("check", value=value, text=text)
 

@@ -12,6 +12,8 @@ def give(exchange: Exchange, aside: Aside, value: Value) -> Exchange:
     form, exchange = exchange.question.form, exchange.close_aside()
     if form is Form.YES_NO and not value:
         return _decline(exchange, aside)
+    if aside.command and not aside.fills:
+        return commands.run(exchange, aside.command)
     if aside.command:
         filled = (value,) if aside.fills == "names" else value
         return commands.run(exchange, aside.command.but(**{aside.fills: filled}))

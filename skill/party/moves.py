@@ -51,9 +51,9 @@ class SideAnswer(DeferredDataclass):
 
 
 class Unsure(DeferredDataclass):
-    """A best guess at an answer, and the words to check it with."""
+    """A best guess at an answer or a command, and the words to check it with."""
 
-    value: Value
+    value: Value | Command
     text: str
 
 

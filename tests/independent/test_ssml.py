@@ -1,14 +1,20 @@
 """ssml-check-core, a checker that is not ours, reads every reply and reprompt of whole games."""
 
 import json
+import random
 import re
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from skill.app import LOCAL_HOUSEHOLD
+from skill.games.registry import GAMES
+from skill.host.host import Caller
+from skill.party.moves import Names
 from tests.independent.evenings import AWKWARD, CASTS, LONGEST_QUESTION, SEATS, evening
 from tests.support import ssml
+from tests.support.languages import DISTINCT_LOCALES
 from tests.support.table import Table
 
 CHECKER = Path(__file__).with_name("ssml_check.js")
@@ -39,6 +45,27 @@ def test_every_reply_and_reprompt_is_valid(game, cast):
     heard = " ".join(played.speech for played in replies)
     assert all(name in heard for name in CASTS[cast][: SEATS[game]])
     assert cast == "plain" or (AWKWARD in heard and LONGEST_QUESTION in heard)
+
+
+@pytest.mark.parametrize("locale", DISTINCT_LOCALES)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hundred_turns_in_every_language_are_valid(game, locale):
+    """By touch and by the free slot, which need no words of the language."""
+    table, chance = Table(locale=locale), random.Random(1)
+    replies = [table.echo.open(), table.echo.touch(table.sees.asking.id, list(GAMES).index(game))]
+    table.host.handle(LOCAL_HOUSEHOLD, Caller(table.language), Names(tuple(CASTS["odd"])))
+    for _ in range(100):
+        asking = table.sees.asking
+        offered = (*asking.buttons, *asking.extras) if table.sees.board else asking.buttons[:1]
+        if offered and (asking.buttons or chance.random() < 0.5):
+            replies.append(table.echo.touch(asking.id, chance.choice(offered).press))
+        else:
+            replies += [table.echo.open(), table.echo.say(chance.choice(["pizza", "taxi"]))]
+    assert table.party.games_begun
+    assert [played.faults for played in replies if played.faults] == []
+    documents = [each for played in replies for each in spoken_in(played.response)]
+    assert rejected(documents) == {}
+    assert locale[:2] in ("en", "de") or "whispered" not in "".join(documents)
 
 
 @pytest.mark.parametrize("game", SEATS)

@@ -4,7 +4,7 @@ It reads the shipped en-US model, turns words into intents and slots, builds the
 the session. They go through lambda/handler.py to dynalite. Its features stop here:
 
 - A custom slot takes only the values that the model lists. It ignores dynamic entities, and an
-  elicited slot captures nothing. So a bare name, an option's own words and a free answer (an
+  elicited slot captures nothing. So most names, options' own words and free answers (an
   adverb, a Great Minds answer) match no sample. Names and free answers are handed to it as
   AnswerIntent's slot instead, and only if the skill had sent that entity or elicited that slot.
   The players are the four whom the model lists.
@@ -37,17 +37,17 @@ def alexa(monkeypatch, dynamo_table, dynalite):
 
 
 def answers(alexa, words):
-    asked = alexa.view
+    asked = alexa.sees.asking
     words = IN_LISTED_WORDS.get(words, words).lower()
     try:
         alexa.utters(words)
     except NoSampleMatches:
-        is_a_name = asked["form"] == "player" and words in alexa.entities
-        is_free = asked["asking"]["what"] in FREE_ANSWERS and alexa.is_eliciting
+        is_a_name = asked.form == "player" and words in alexa.entities
+        is_free = asked.what in FREE_ANSWERS and alexa.is_eliciting
         assert is_a_name or is_free, f"the model has no way to say {words!r}: {alexa.speech}"
         alexa.intends("AnswerIntent", answer=words)
     assert alexa.response["shouldEndSession"] is False, alexa.speech
-    assert alexa.view["question_id"] != asked["question_id"], (words, alexa.speech)
+    assert alexa.sees.asking.id != asked.id, (words, alexa.speech)
 
 
 def sets_up(alexa, game):
@@ -101,7 +101,7 @@ def test_a_new_session_carries_on_at_the_same_question(alexa, leaving):
 
 def test_its_features_stop_where_this_module_says(alexa):
     starts_funny(alexa)
-    for words in ("b", "priya", "my guess is sleepily", "mumble mumble"):
+    for words in ("b", "zoe", "my guess is purply", "mumble mumble"):
         with pytest.raises(NoSampleMatches):
             alexa.utters(words)
     alexa.utters("funny you should ask")

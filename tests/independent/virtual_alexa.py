@@ -54,8 +54,12 @@ class VirtualAlexa:
         return plain_text(self.ssml)
 
     @property
+    def sees(self):
+        return self._deployed.app.host.look(self._household, ENGLISH)
+
+    @property
     def view(self):
-        return table_json(self._deployed.app.host.look(self._household, ENGLISH))
+        return table_json(self.sees)
 
     def _order(self, **order):
         self._send(order)

@@ -1,5 +1,7 @@
 """Fingers, a remote and the screen's own timer, in Amazon's renderer."""
 
+import pytest
+
 from skill.alexa.screen.asking import tick_id
 from tests.screen.tables import PHONES_URL, WORDS, ShowTable
 from tests.support.table import FAMILY, POWER_CUT
@@ -52,8 +54,10 @@ def test_a_side_question_can_be_waved_away(viewhost, table):
     assert table.asking == ("prediction", "Priya")
 
 
-def test_a_televisions_remote_starts_on_the_first_answer_and_can_move(viewhost):
+@pytest.mark.parametrize("words", ["repeat", "remove a player"])
+def test_a_televisions_remote_starts_on_the_first_answer_and_can_move(viewhost, words):
     table = ShowTable("tv").starts_funny()
+    table.says(words)
     drawn(viewhost, table).presses("Enter")
     viewhost.waits(5_000).presses("ArrowRight", "Enter")
     assert [place for _, place in viewhost.take_events()] == [0, 1]

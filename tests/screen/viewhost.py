@@ -56,8 +56,13 @@ class Viewhost:
         return self
 
     def runs(self, response=None):
-        """As she finishes."""
-        self.page.evaluate("execute", directive(response or self.response, "ExecuteCommands"))
+        """As she finishes. With no commands to run, the screen gets there by its own clock."""
+        response = response or self.response
+        if any(each["type"] == "Dialog.ElicitSlot" for each in response["directives"]):
+            screen = directive(response, "RenderDocument")["datasources"]["screen"]
+            self.waits_until(screen["settled"])
+        else:
+            self.page.evaluate("execute", directive(response, "ExecuteCommands"))
         # One frame for the commands, and one for those with a delay.
         return self.waits(1).waits(200)
 

@@ -74,7 +74,7 @@ def test_outside_a_session_only_the_skills_name_is_heard():
         assert not skill.echo.say(words).listening
     assert skill.events == []
     heard = skill.hears("ask prediction party to play cheese touch")
-    assert heard == ("PlayIntent", {"game": "cheese touch"})
+    assert heard == ("PlayIntent", {"play_before": "play", "game": "cheese touch"})
     assert skill.events[0]["session"]["new"]
 
 
@@ -122,7 +122,7 @@ def test_what_reaches_the_skill(words, intent, slots, strictly_too):
     assert strict.hears(words) == ((intent, slots) if strictly_too else (FALLBACK, {}))
 
 
-@pytest.mark.parametrize("words", ["very slowly", "stop", "undo"])
+@pytest.mark.parametrize("words", ["ever so gingerly", "stop", "undo"])
 def test_an_elicited_slot_takes_any_words_but_only_once(words):
     skill = Puppet(strict=True)
     skill.opens(directives=[elicit()])

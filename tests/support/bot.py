@@ -24,7 +24,7 @@ THOUGHTS = ["pizza", "the pizza", "sprouts", "a big dog"]
 
 
 def whispered(ssml):
-    found = re.search(r'<amazon:effect name="whispered">(.*?)</amazon:effect>', ssml)
+    found = re.search(r'(?:name="whispered"|volume="x-soft")>(.*?)</', ssml)
     return found and found[1]
 
 

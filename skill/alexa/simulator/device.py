@@ -1,15 +1,17 @@
 """An Echo: it turns what is said into Alexa's requests, and keeps the session as she does."""
 
+import random
 import re
 import time
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from skill.alexa.intents import FREE_INTENT
 from skill.alexa.model import build_model
 from skill.alexa.simulator.limits import faults_in
 from skill.alexa.simulator.matching import LanguageModel, Match, as_transcribed, values_of
@@ -67,6 +69,8 @@ class Echo:
     user_id: str = LOCAL_USER_ID
     # Alexa at her least generous: unless a slot was elicited, only listed values fill it.
     strict: bool = False
+    # Alexa at her most careless: a short answer goes to any slot of any intent, by this chance.
+    misrouting: random.Random | None = None
     has_screen: bool = False
     own_names: bool = False
     clock: Callable[[], float] = time.time
@@ -114,7 +118,9 @@ class Echo:
 
     def close(self, reason: str = "USER_INITIATED") -> None:
         if self._session:
-            self.send(self._envelope(self._session, "SessionEndedRequest", {"reason": reason}))
+            error = {"error": {"type": "INVALID_RESPONSE"}} if reason == "ERROR" else {}
+            details = {"reason": reason, **error}
+            self.send(self._envelope(self._session, "SessionEndedRequest", details))
             self._session = None
 
     @property
@@ -146,8 +152,18 @@ class Echo:
     def _match(self, words: str, session: _Session) -> Match:
         if session.elicited and words:
             intent, slot = session.elicited
-            return Match(intent, {slot: words})
-        return self._model.match(words, session.entities, self.strict)
+            match = Match(intent, {slot: words})
+        else:
+            match = self._model.match(words, session.entities, self.strict)
+        if self.misrouting and match.intent == FREE_INTENT and len(words.split()) <= 2:
+            return self.misrouting.choice(list(self._misroutes(words)))
+        return match
+
+    def _misroutes(self, words: str) -> Iterator[Match]:
+        for intent, slots in self._model.slot_types.items():
+            for slot, kind in slots.items():
+                if kind != "AMAZON.NUMBER" or words.isdecimal():
+                    yield Match(intent, {slot: words})
 
     def _request(self, kind: str, label: str | None = None, **details: object) -> Played:
         session = self._session

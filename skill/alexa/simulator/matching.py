@@ -4,7 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any
+
+from skill.alexa.intents import VERB_SLOTS
 
 FALLBACK = "AMAZON.FallbackIntent"
 _NUMBERS = (  # noqa: SIM905
@@ -35,6 +38,7 @@ class _Sample:
     intent: str
     tokens: tuple[str, ...]
     literals: frozenset[str]
+    verbs: Mapping[str, str]
 
 
 class LanguageModel:
@@ -52,9 +56,8 @@ class LanguageModel:
         for intent in language["intents"]:
             for sample in intent["samples"]:
                 tokens = tuple(t if t[0] == "{" else as_transcribed(t) for t in sample.split())
-                literals = frozenset(token for token in tokens if token[0] != "{")
                 if "{" in sample:
-                    self._slotted.append(_Sample(intent["name"], tokens, literals))
+                    self._slotted += self._with_each_verb(intent["name"], tokens)
                 else:
                     self._plain[" ".join(tokens)] = intent["name"]
 
@@ -71,8 +74,17 @@ class LanguageModel:
                 known = [self._knows(types[slot], said, dynamic) for slot, said in slots.items()]
                 score = (all(known), len(sample.tokens) - len(slots), sum(known))
                 if score > best_score and (all(known) or not strict):
-                    best, best_score = Match(sample.intent, slots), score
+                    best, best_score = Match(sample.intent, {**slots, **sample.verbs}), score
         return best
+
+    def _with_each_verb(self, intent: str, tokens: Sequence[str]) -> Iterator[_Sample]:
+        """A verb's slot takes only its listed values, which count as fixed words."""
+        types = self.slot_types[intent]
+        slots = [token[1:-1] for token in tokens if token[:-1].endswith(VERB_SLOTS)]
+        for said in product(*(sorted(self.values[types[slot]]) for slot in slots)):
+            verbs = dict(zip(slots, said, strict=True))
+            words = tuple(w for token in tokens for w in verbs.get(token[1:-1], token).split())
+            yield _Sample(intent, words, frozenset(w for w in words if w[0] != "{"), verbs)
 
     def _knows(self, slot_type: str, said: str, dynamic: Mapping[str, set[str]]) -> bool:
         if slot_type == "AMAZON.NUMBER":

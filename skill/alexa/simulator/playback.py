@@ -48,7 +48,7 @@ def _walk(element: ElementTree.Element) -> Iterator[Part]:
     elif element.tag == "break":
         time = element.get("time", "0s")
         yield Part("pause", seconds=float(time.rstrip("ms")) / (1000 if "ms" in time else 1))
-    elif element.tag == "{amazon}effect":
+    elif element.tag == "{amazon}effect" or element.get("volume") == "x-soft":
         yield Part("whisper", "".join(element.itertext()))
     elif element.tag not in ("speak", "say-as"):
         raise ValueError(f"unknown tag {element.tag}")

@@ -47,6 +47,14 @@ def slot_words(intent: Intent, language: Language) -> str:
     return " ".join(intent.slots[slot] for slot in order)
 
 
+def in_a_sample(intent: Intent, language: Language) -> str:
+    """Its slots with the first words that could stand round them, to give the model a sentence."""
+    samples = language.commands[intent.name]["samples"]
+    sample = next((each for each in samples if set(SLOT.findall(each)) == set(intent.slots)), None)
+    plainest = re.sub(r"\(([^|)]*)[^)]*\)", r"\1", re.sub(r"\[[^]]*\]", "", sample or ""))
+    return SLOT.sub(lambda slot: intent.slots[slot[1]], plainest) or slot_words(intent, language)
+
+
 def _worth_trying(text: str, language: Language, answers_too: bool) -> Iterator[tuple[str, str]]:
     """The templates that share enough words with the text. Compiling them all is slow."""
     said = set(text.replace("'", "").split())

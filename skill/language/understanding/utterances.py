@@ -12,6 +12,7 @@ from skill.language.hearing.words import normalise
 from skill.language.language import Language
 from skill.language.understanding import corrections, predictions, slots
 from skill.language.understanding.answers import answer_in, as_move, described, hear, hear_term
+from skill.language.understanding.bare_slots import is_bare, of_a_bare_slot
 from skill.language.understanding.situation import Situation
 from skill.language.understanding.templates import Intent, intents_in, slot_words
 from skill.party import moves
@@ -37,6 +38,8 @@ def understand(said: Words | Intent, at: Situation) -> Move:
     text = said.text if isinstance(said, Words) else slot_words(said, at.language)
     if len(text) > MAX_UTTERANCE_LENGTH:
         return moves.Noticed(Remark("too_long"))
+    if isinstance(said, Intent) and is_bare(said, at.language):
+        return of_a_bare_slot(said, _of_words(at.utterance(text), at), at)
     if isinstance(said, Intent):
         return _of_an_intent(said, at.utterance(text), at) or Missed()
     move = _of_words(at.utterance(text), at) or Missed()
