@@ -20,6 +20,7 @@ from skill.games.question import Form, Question
 from skill.host.failures import log_failure
 from skill.host.host import apart
 from skill.host.outcome import Outcome
+from skill.language.labels import labels
 from skill.language.understanding.templates import intents_in
 from skill.party.questions import question_id
 from skill.party.remarks import RoomOpened
@@ -103,7 +104,9 @@ def _for_hearing(visit: Visit, outcome: Outcome, question: Question) -> list[Dir
     is_free = question.form in _SPOKEN_FREELY and question.choices != YES_NO
     if outcome.missed or is_free or question.calling or has_commands:
         return [_elicit_free_answer()]
-    names = outcome.household.party.people
+    party = outcome.household.party
+    # At most 24 people and 8 seats, listed twice: within Alexa's 100 values.
+    names = [*party.people, *labels(party, outcome.language).values()]
     return [_dynamic_entities(names, options)] if names else []
 
 

@@ -4,19 +4,22 @@ from unittest import mock
 
 from skill.cards.built_in import built_in_cards
 from skill.host import rooms
-from tests.screen.tables import LONGEST_HOME_MADE, LONGEST_NAMES, ShowTable
+from tests.screen.tables import LONGEST_CROWD, LONGEST_HOME_MADE, LONGEST_NAMES, ShowTable
 from tests.screen.viewhost import directive
 from tests.support.bot import FUNNY, NAMES
 from tests.support.english import ENGLISH
 
 # By this long after a scene starts, every piece has finished hopping.
 SETTLING = 1_900
+CROWD = [*NAMES, *["Ivan", "Jorge", "Kwame", "Lucy", "Mateo", "Noor", "Olga", "Pedro"]]
+CROWD += ["Quentin", "Rosa", "Sven", "Tariq", "Ursula", "Victor", "Wanda", "Yusuf"]
 LONGEST_ANSWER = "we would all much rather have stayed at home with a warm bowl of mushroom soup"
 
 
 def moments(viewport, names=LONGEST_NAMES):
     """Yields a label and a response for each. No story depends on the cards that are drawn."""
-    for story in (_setting_up, _a_card, _with_phones, _a_shared_win, _challenges, _typed_slips):
+    stories = (_setting_up, _a_card, _with_phones, _a_shared_win, _challenges, _typed_slips)
+    for story in (*stories, _alone, _in_teams):
         table = ShowTable(viewport)
         for label in story(table, names):
             yield label, table.response
@@ -110,6 +113,29 @@ def _typed_slips(table, names):
     while table.asking[0] == "author":
         table.touches(0)
     yield "author-reveal"
+
+
+def _alone(table, names):
+    table.says("open prediction party", FUNNY, "just me", "Maya")
+    table.renames(names).holds(*LONGEST_HOME_MADE).touches(0)
+    yield "guest"
+
+
+def _in_teams(table, names):
+    table.says("open prediction party", FUNNY, " and ".join(CROWD))
+    table.renames(LONGEST_CROWD if names == LONGEST_NAMES else CROWD).says("repeat")
+    yield "crowd"
+    table.touches(0)
+    yield "offer"
+    table.touches(0)
+    yield "teams"
+    table.touches(0)
+    yield "team-shortest"
+    table.touches(0)
+    table.holds(*LONGEST_HOME_MADE)
+    yield "call"
+    table.says("everyone says b", "b")
+    yield "team-reveal"
 
 
 def _funny(table, names):

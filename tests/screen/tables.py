@@ -33,6 +33,11 @@ LONGEST_NAMES = [
     "Grandpa Ferdinando Buonaventur",
     "Anastasiya-Przemysława Wozniak",
 ]
+# Twenty-four of them.
+LONGEST_CROWD = [
+    initial + name[1:]
+    for initial, name in zip("ABCDEFGHIJKLMNOPQRSTUVWZ", LONGEST_NAMES * 3, strict=True)
+]
 LONGEST_HOME_MADE = (
     "When the whole family was marooned overnight at Wolverhampton station with one umbrella, "
     "two marmalade sandwiches and a homesick hamster, whom would you have wanted in charge, "
@@ -121,7 +126,8 @@ class ShowTable(Table):
 
         def rename(household):
             party = household.party
-            seats = (s.but(people=(n,)) for s, n in zip(party.seats, names, strict=False))
+            new = dict(zip(party.people, names, strict=False))
+            seats = (seat.but(people=tuple(map(new.get, seat.people))) for seat in party.seats)
             return household.but(party=party.but(seats=tuple(seats)))
 
         self._change(rename)

@@ -14,13 +14,20 @@ from skill.alexa.screen.marks import smallest_text
 from skill.alexa.screen.stage import Stage
 from skill.cards.built_in import built_in_cards
 from tests.screen.moments import SETTLING, layers_in, moments, starts_of_scenes
-from tests.screen.tables import LONGEST_HOME_MADE, LONGEST_NAMES, VIEWPORTS, ShowTable
+from tests.screen.tables import (
+    LONGEST_CROWD,
+    LONGEST_HOME_MADE,
+    LONGEST_NAMES,
+    VIEWPORTS,
+    ShowTable,
+)
 from tests.support.bot import NAMES
 from tests.support.english import ENGLISH
 
 # Drawing is slow, so the roomier screens draw one of each kind, and the tightest draw more.
 ONE_OF_EACH = ["shortest", "home-made", "reveal", "winner"]
 THE_REST = ["everyone", "start", "room", "phones", "shared-win", "same", "author", "author-reveal"]
+THE_REST += ["guest", "crowd", "offer", "teams", "team-shortest", "call", "team-reveal"]
 DRAWN = [
     *((viewport, label) for viewport in VIEWPORTS for label in ONE_OF_EACH),
     *((viewport, label) for viewport in ("round", "small") for label in THE_REST),
@@ -90,6 +97,17 @@ def test_amazons_renderer_draws_every_scene_whole(viewhost, viewport, label):
         assert set(LONGEST_HOME_MADE) <= set(viewhost.words)
     if label == "shortest":
         assert set(LONGEST_NAMES) <= set(viewhost.words)
+
+
+@pytest.mark.parametrize("viewport", ["round", "small"])
+def test_the_pages_turn_until_every_team_has_been_seen(viewhost, viewport):
+    viewhost.shows(responses(viewport)["teams"], VIEWPORTS[viewport])
+    seen = []
+    for _ in range(8):
+        assert list(flaws(viewhost.texts, viewport)) == []
+        seen += viewhost.words
+        viewhost.waits(4_000)
+    assert [name for name in LONGEST_CROWD if name not in " ".join(seen)] == []
 
 
 def test_these_checks_notice_a_spoiled_screen(viewhost):

@@ -10,13 +10,14 @@ from skill.alexa.screen.marks import (
     Band,
     Marks,
     first_legible,
+    paged,
     panel,
     shape,
     smallest_text,
     stacked,
     text,
 )
-from skill.alexa.screen.pieces import crowd, huddle, name_of, piece, roster, with_piece
+from skill.alexa.screen.pieces import crowd, everyone, huddle, name_of, person_up, piece, with_piece
 from skill.alexa.screen.stage import Box, Stage
 from skill.games.question import SeatId
 from skill.language.language import Language
@@ -24,6 +25,8 @@ from skill.views.model import Art, Asking, CardFace, TableView
 
 # The boss may move a player fifty spaces, but only by voice.
 MOST_BUTTONS = 10
+# Only a list of many names is longer than this, and it may take several pages.
+_LONG_PROMPT = 240
 _NO_CARD = CardFace("", None, (), (), "")
 
 
@@ -46,9 +49,10 @@ def question_scene(stage: Stage, view: TableView, language: Language) -> Marks:
         details = [(_share(card.options, stage), draw)]
     elif card.notes:
         details = [(_share(card.notes, stage) * 0.7, partial(_notes, card.notes))]
-    elif not view.board and view.players and not (asking and asking.form == "player"):
-        names = {player.seat: player.name for player in view.players}
-        details = [(_share(list(names.values()), stage), lambda box: roster(box, view, names))]
+    elif not view.board and view.players and not (asking and _names_everyone(asking)):
+        between = language.shared["grammar"]["between"]
+        people = [between.join(player.members) for player in view.players]
+        details = [(min(_share(people, stage), 24), partial(everyone, view, between))]
 
     if is_choosing or (card.options and not asking):
         # The footer is there while the card is read, so that nothing jumps when it is filled.
@@ -65,7 +69,7 @@ def answer_bands(stage: Stage, view: TableView, language: Language) -> list[Band
     if not (asking := view.asking):
         return []
     prompt, offered = asking.prompt, asking.buttons[:MOST_BUTTONS]
-    bands: list[Band] = [(_share([prompt], stage) * 0.7, lambda box: [text(box, prompt, 38)])]
+    bands: list[Band] = [(_share([prompt], stage) * 0.7, partial(_prompt, prompt))]
     if offered:
         share = max(_share([each.label for each in offered], stage), 7)
         bands.append((share, partial(answers.buttons, view, offered)))
@@ -78,8 +82,18 @@ def tick_id(seat: SeatId) -> str:
     return f"tick_{seat}"
 
 
+def _names_everyone(asking: Asking) -> bool:
+    return asking.form == "player" or len(asking.prompt) > _LONG_PROMPT
+
+
 def _extras(asking: Asking | None) -> list[Band]:
     return [(5.5, partial(answers.extras, asking.extras))] if asking and asking.extras else []
+
+
+def _prompt(prompt: str, box: Box) -> Marks:
+    if len(prompt) <= _LONG_PROMPT:
+        return [text(box, prompt, 38)]
+    return paged(prompt.split(), lambda words: [text(box, " ".join(words), 38)])
 
 
 def _share(texts: Sequence[str], stage: Stage) -> float:
@@ -88,7 +102,7 @@ def _share(texts: Sequence[str], stage: Stage) -> float:
 
 
 def _heading(stage: Stage, view: TableView, language: Language, box: Box) -> Marks:
-    words, name, card = language.shared["screen"], name_of(view, view.turn), view.card
+    words, name, card = language.shared["screen"], person_up(view, view.turn), view.card
     phones = [player.seat for player in view.players if player.has_phone]
     marks: Marks = []
     if phones and card and not stage.is_round:
@@ -111,8 +125,12 @@ def _chooser(stage: Stage, view: TableView, language: Language, box: Box) -> Mar
         return []
     if not asking.who:
         return [text(box, asking.prompt, 30)]
-    brief = language.shared["screen"]["asked"].format(name=name_of(view, asking.who))
-    return _named(stage, box, view, asking.who, brief if stage.is_round else asking.prompt)
+    words, name = language.shared["screen"], name_of(view, asking.who)
+    # Alexa may ask by option, but a touch still answers for one seat.
+    calls = (words["call"].format(call=asking.call, name=name), asking.call) if asking.call else ()
+    brief = words["asked"].format(name=name)
+    plain = _named(stage, box, view, asking.who, brief if stage.is_round else asking.prompt)
+    return first_legible([*([text(box, call, 30)] for call in calls), plain])
 
 
 def _named(

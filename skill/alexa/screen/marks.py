@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from skill.alexa.screen.art import CARD, INK, OPTIONS, WHITE
 from skill.alexa.screen.lettering import SMALLEST, inert, literal, size_to_fit
@@ -10,6 +10,7 @@ from skill.alexa.screen.stage import Box, Stage
 
 Mark = dict[str, Any]
 Marks = list[Mark]
+Item = TypeVar("Item")
 # A share of the height, and what to draw there.
 Band = tuple[float, Callable[[Box], Marks]]
 
@@ -56,6 +57,17 @@ def stacked(stage: Stage, bands: Sequence[Band], is_steady: bool = False) -> Mar
         return sorted(marks, key=lambda mark: mark["is"] == "button")
 
     return clearest(map(with_margin, stage.margins[-1:] if is_steady else stage.margins))
+
+
+def paged(items: Sequence[Item], draw: Callable[[Sequence[Item]], Marks]) -> Marks:
+    """On as few pages as leave the text legible. The document turns them."""
+
+    def on_pages(count: int) -> Marks:
+        size = math.ceil(len(items) / count)
+        pages = [draw(items[first : first + size]) for first in range(0, len(items), size)]
+        return [m | {"page": [at, len(pages)]} for at, page in enumerate(pages) for m in page]
+
+    return first_legible(on_pages(count) for count in (1, 2, 4, 8) if count <= len(items))
 
 
 def smallest_text(marks: Marks) -> float:

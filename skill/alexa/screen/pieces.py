@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from skill.alexa.screen import art
 from skill.alexa.screen.lettering import width_of
-from skill.alexa.screen.marks import READABLE, Marks, clearest, evened, panel, shape, text
+from skill.alexa.screen.marks import READABLE, Marks, clearest, evened, paged, panel, shape, text
 from skill.alexa.screen.stage import Box
 from skill.games.art import Look
 from skill.games.question import SeatId
@@ -38,6 +38,17 @@ def piece(box: Box, view: TableView, seat: SeatId) -> Marks:
 
 def name_of(view: TableView, seat: SeatId | None) -> str:
     return player.name if (player := view.player(seat)) else ""
+
+
+def person_up(view: TableView, seat: SeatId | None) -> str:
+    """In a team, the one whom its card is about."""
+    return player.up if (player := view.player(seat)) else ""
+
+
+def everyone(view: TableView, between: str, box: Box) -> Marks:
+    """Each seat with all of its people."""
+    people = [(p.seat, between.join(p.members) or p.name) for p in view.players]
+    return paged(people, lambda some: roster(box, view, dict(some)))
 
 
 def verdict(box: Box, is_right: bool) -> Marks:
@@ -112,9 +123,11 @@ def huddle(box: Box, seats: Sequence[SeatId], largest: float) -> dict[SeatId, Bo
     return dict(zip(seats, area.grid(count, columns, largest, gap=0), strict=True))
 
 
-def _initials(player: Player, everyone: Sequence[Player]) -> str:
-    name, first = player.name, player.name[:1].upper()
-    if sum(other.name[:1].upper() == first for other in everyone) < 2:
+def _initials(player: Player, players: Sequence[Player]) -> str:
+    """A team has its first person's, since every team's name may start alike."""
+    name, *names = ((*each.members, each.name)[0] for each in (player, *players))
+    first = name[:1].upper()
+    if sum(other[:1].upper() == first for other in names) < 2:
         return first
     _, *more = name.split()
     return first + (more[-1][0] if more else name[1:2])

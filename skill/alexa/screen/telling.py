@@ -16,7 +16,7 @@ from skill.alexa.screen.marks import (
     stacked,
     text,
 )
-from skill.alexa.screen.pieces import crowd, name_of, piece, roster, verdict, with_piece
+from skill.alexa.screen.pieces import crowd, name_of, person_up, piece, roster, verdict, with_piece
 from skill.alexa.screen.stage import Box, Stage
 from skill.games.art import ENDS
 from skill.language.language import Language
@@ -26,7 +26,7 @@ from skill.views.model import TableView, Verdict
 def reveal_scene(stage: Stage, view: TableView, language: Language) -> Marks:
     words, result = language.shared["screen"], view.result
     assert result
-    name, activity = name_of(view, result.seat), result.activity and result.activity.label
+    name, activity = person_up(view, result.seat), result.activity and result.activity.label
     title = words["activity" if activity else "said"].format(name=name, activity=activity)
     title = name if stage.is_round else title
     ticks = {each.seat: each.is_right for each in result.verdicts}
