@@ -80,7 +80,8 @@ def _with_verbs_in_slots(
         return f"{{{slot}}}"
 
     def reshaped(sample: str) -> str:
-        if len(SLOT.findall(sample)) != 1:
+        # The store's example, "play {game}", must be a sample word for word.
+        if len(SLOT.findall(sample)) != 1 or (command == "play" and "{game}" in sample):
             return sample
         (first, last), (before, slot, after) = slots_round(command), SLOT.split(sample)
         return f"{as_slot(first, before)} {{{slot}}} {as_slot(last, after)}".strip()

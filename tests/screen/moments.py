@@ -6,13 +6,11 @@ from skill.cards.built_in import built_in_cards
 from skill.host import rooms
 from tests.screen.tables import LONGEST_CROWD, LONGEST_HOME_MADE, LONGEST_NAMES, ShowTable
 from tests.screen.viewhost import directive
-from tests.support.bot import FUNNY, NAMES
+from tests.support.bot import CROWD, FUNNY, NAMES
 from tests.support.english import ENGLISH
 
 # By this long after a scene starts, every piece has finished hopping.
 SETTLING = 1_900
-CROWD = [*NAMES, *["Ivan", "Jorge", "Kwame", "Lucy", "Mateo", "Noor", "Olga", "Pedro"]]
-CROWD += ["Quentin", "Rosa", "Sven", "Tariq", "Ursula", "Victor", "Wanda", "Yusuf"]
 LONGEST_ANSWER = "we would all much rather have stayed at home with a warm bowl of mushroom soup"
 
 

@@ -1,13 +1,12 @@
 """One person and the guest, and twenty-four people in teams."""
 
-from tests.screen.moments import CROWD
 from tests.screen.tables import LONGEST_CROWD, WORDS, ShowTable
-from tests.support.bot import FUNNY
+from tests.support.bot import CROWD, FUNNY
 from tests.support.table import POWER_CUT
 
 
 def in_teams(table):
-    table.says("open prediction party", FUNNY, " and ".join(CROWD), "yes", "yes", "yes", "Ana")
+    table.says("open prediction party", FUNNY, " and ".join(CROWD), "yes", "yes", "yes", CROWD[0])
     return table.holds(*POWER_CUT)
 
 

@@ -74,7 +74,7 @@ def test_outside_a_session_only_the_skills_name_is_heard():
         assert not skill.echo.say(words).listening
     assert skill.events == []
     heard = skill.hears("ask prediction party to play cheese touch")
-    assert heard == ("PlayIntent", {"play_before": "play", "game": "cheese touch"})
+    assert heard == ("PlayIntent", {"game": "cheese touch"})
     assert skill.events[0]["session"]["new"]
 
 

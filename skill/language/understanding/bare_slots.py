@@ -23,8 +23,12 @@ def is_bare(intent: Intent, language: Language) -> bool:
 
 def of_a_bare_slot(intent: Intent, as_words: Move | None, at: Situation) -> Move:
     """`as_words` is what the slot would mean if nothing else had been said."""
-    if isinstance(as_words, Missed | Noticed | None) and intent.name in COMMANDS:
-        command = slots.command_in(intent, at)
-        if isinstance(command, Command):
-            return Unsure(command, in_a_sample(intent, at.language))
-    return as_words or Missed()
+    command = slots.command_in(intent, at) if intent.name in COMMANDS else None
+    if isinstance(command, Command) and command.name == "play" and command.game:
+        # A game's name means the same with or without its verb.
+        return command
+    if as_words and not isinstance(as_words, Missed | Noticed):
+        return as_words
+    if isinstance(command, Command):
+        return Unsure(command, in_a_sample(intent, at.language))
+    return as_words or command or Missed()
