@@ -21,5 +21,5 @@ def refusal(data, filename=""):
     return str(caught.value)
 
 
-def make_card(question, options, deck=""):
-    return importing.make_card(question, options, deck, ENGLISH)
+def make_card(question, options, deck="", comebacks=()):
+    return importing.make_card(question, options, deck, ENGLISH, comebacks)

@@ -30,6 +30,7 @@ CARDS = [
     *(make_card(f"{text} then?", [text, "other"]) for text in RISKY + HARMLESS),
     make_card("Would you rather hop or skip?", []),
     make_card("What scares you?", [], "just kidding"),
+    make_card("Sum?", ["1", "2", "3"], "", ["", "=1+1, as ever."]),
     make_card("question", ["A", "B"]),
     make_card("Do you hum?", [], "yes or no"),
     make_card("sep=;", [], "great minds"),

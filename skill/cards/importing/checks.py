@@ -5,20 +5,35 @@ from collections.abc import Sequence
 
 from skill.cards.card import LETTERS, YES_NO, Card, Deck
 from skill.cards.importing.decoding import unscrambled
-from skill.cards.importing.errors import MAX_OPTION, MAX_QUESTION, DeckError, Refusal, quoted
+from skill.cards.importing.errors import (
+    MAX_COMEBACK,
+    MAX_OPTION,
+    MAX_QUESTION,
+    DeckError,
+    Refusal,
+    quoted,
+)
 from skill.cards.importing.rows import tidy, without_trailing_blanks
 from skill.cards.importing.vocabulary import Vocabulary
 from skill.language.language import Language
 
+_DECKS_WITH_OPTIONS = ("questions", "just_kidding")
 # Control codes, direction overrides, and code points that XML (so SSML) cannot carry.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!)")
 
 
-def make_card(question: str, options: Sequence[str], deck: str, language: Language) -> Card:
+def make_card(
+    question: str,
+    options: Sequence[str],
+    deck: str,
+    language: Language,
+    comebacks: Sequence[str] = (),
+) -> Card:
     """Build a card from what someone typed, or raise `DeckError`. Options may end in blanks."""
     try:
-        return checked_card(question, options, deck, Vocabulary([language]))
+        words = Vocabulary([language])
+        return with_comebacks(checked_card(question, options, deck, words), comebacks, words)
     except Refusal as refusal:
         raise DeckError(refusal.worded(language)) from None
 
@@ -36,9 +51,27 @@ def checked_card(question: str, options: Sequence[str], deck: str, words: Vocabu
     return Card(deck=chosen, question=question, options=_options_for(chosen, given, words))
 
 
+def with_comebacks(card: Card, comebacks: Sequence[str], words: Vocabulary) -> Card:
+    """A comeback is what the host says when the subject picks its option."""
+    given = without_trailing_blanks(_or_blank(tidy(unscrambled(text))) for text in comebacks)
+    if not given:
+        return card
+    if card.deck not in _DECKS_WITH_OPTIONS:
+        raise Refusal("takes_no_comebacks", deck=words.titles[card.deck])
+    if len(given) > len(card.options):
+        raise Refusal("stray_comeback", text=quoted(given[-1]))
+    for letter, text in zip(LETTERS, given, strict=False):
+        _check_text(Refusal("the_comeback", letter=letter), text, MAX_COMEBACK)
+    return card.model_copy(update={"comebacks": given + ("",) * (len(card.options) - len(given))})
+
+
+def _or_blank(text: str) -> str:
+    return text if text.strip("-–—") else ""
+
+
 def _bare_options(options: Sequence[str]) -> tuple[str, ...]:
     """Without a dash that stands for no option, or the letters of "A) tea" and "B) milk"."""
-    given = without_trailing_blanks(option if option.strip("-–—") else "" for option in options)
+    given = without_trailing_blanks(map(_or_blank, options))
     lettered = [
         re.fullmatch(rf"\(?{letter}[.):] (.+)", option, re.IGNORECASE)
         for letter, option in zip(LETTERS, given, strict=False)
@@ -85,7 +118,7 @@ def _options_for(deck: Deck, options: tuple[str, ...], words: Vocabulary) -> tup
     if deck == "adverbs":
         return options
     yes_or_no = not options or words.are_yes_and_no(options)
-    if deck in ("questions", "just_kidding"):
+    if deck in _DECKS_WITH_OPTIONS:
         if len(options) == 1:
             raise Refusal("one_option", text=quoted(options[0]))
         return YES_NO if yes_or_no else options

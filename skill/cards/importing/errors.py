@@ -6,6 +6,7 @@ MAX_BYTES = 2 * 1024 * 1024
 MAX_CARDS = 5_000
 MAX_QUESTION = 200
 MAX_OPTION = 60
+MAX_COMEBACK = 100
 # Past these a file is not read any further, whatever its rows turn out to hold.
 MAX_ROWS = 4 * MAX_CARDS
 MAX_COLUMNS = 200

@@ -30,13 +30,16 @@ def write_cards(cards: Sequence[Card], extension: str, languages: Sequence[Langu
 
 def _rows(cards: Sequence[Card], words: Vocabulary) -> list[list[str]]:
     written = words.language.data("importing/words")["written"]
-    rows = [[written["question"], *LETTERS, written["deck"]]]
+    answers = [words.language.names[answer] for answer in YES_NO]
+    comebacks = [written["comeback"].format(letter=letter) for letter in LETTERS]
+    rows = [[written["question"], *LETTERS, written["deck"], *comebacks]]
     for card in cards:
         # Left blank, yes and no would be worked out again from the question's wording.
-        is_yes_or_no = card.options == YES_NO and card.deck != "adverbs"
-        options = [words.language.names[each] for each in YES_NO] if is_yes_or_no else card.options
-        rows.append([card.question, *_padded(options), words.titles[card.deck]])
-    return rows
+        options = answers if card.options == YES_NO and card.deck != "adverbs" else card.options
+        deck = words.titles[card.deck]
+        rows.append([card.question, *_padded(options), deck, *_padded(card.comebacks)])
+    has_comebacks = any(card.comebacks for card in cards)
+    return rows if has_comebacks else [row[: -len(comebacks)] for row in rows]
 
 
 def _padded(cells: Sequence[str]) -> list[str]:

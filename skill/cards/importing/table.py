@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from skill.cards.card import Card
-from skill.cards.importing.checks import checked_card
+from skill.cards.importing.checks import checked_card, with_comebacks
 from skill.cards.importing.either_or import bare_choice
 from skill.cards.importing.errors import MAX_CARDS, Refusal, quoted
 from skill.cards.importing.headings import Columns
@@ -67,7 +67,7 @@ def _card(
         card, note = lone.read_for_its_deck(card)
     elif not (deck or note or columns.headings):
         _check_is_question(question, words)
-    return card, note
+    return with_comebacks(card, [row.cell(each) for each in columns.comebacks], words), note
 
 
 def _check_layout(row: Row, columns: Columns) -> None:
