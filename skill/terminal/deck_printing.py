@@ -37,11 +37,12 @@ class Printer:
         by_deck = ", ".join(f"{size} {self.titles[deck]}" for deck, size in sizes.items())
         return f"{self.count(len(cards))} ({by_deck})"
 
-    def cards(self, cards: Sequence[Card], as_json: bool) -> None:
+    def cards(self, built_in: Sequence[Card], home_made: Sequence[Card], as_json: bool) -> None:
         if as_json:
-            listed = [card.model_dump(include={"deck", "question", "options"}) for card in cards]
+            listed = [*map(_built_in_json, built_in), *map(_home_made_json, home_made)]
             click.echo(json.dumps(listed, indent=2))
             return
+        cards = [*built_in, *home_made]
         for deck in dict.fromkeys(card.deck for card in cards):
             echo(self.titles[deck])
             for card in cards:
@@ -52,6 +53,16 @@ class Printer:
         names = self._language.names
         options = [names[each] for each in YES_NO] if card.options == YES_NO else card.options
         return f"  [{' | '.join(options)}]" if options else ""
+
+
+def _home_made_json(card: Card) -> dict[str, object]:
+    fields = {"deck", "question", "options"}
+    return card.model_dump(include=fields | {"comebacks"} if card.comebacks else fields)
+
+
+def _built_in_json(card: Card) -> dict[str, object]:
+    comebacks = card.comebacks or ("",) * len(card.options)
+    return _home_made_json(card) | {"comebacks": comebacks, "about_players": card.about_players}
 
 
 def echo(line: str, err: bool = False) -> None:

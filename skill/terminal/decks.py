@@ -64,12 +64,12 @@ def show(name: str | None, as_json: bool, data: Path | None, locale: str | None)
     language = _language(locale)
     with _own_decks(data, language) as own:
         if name is None:
-            cards = all_built_in_cards(language) + _home_made_cards(own)
+            built_in, home_made = all_built_in_cards(language), _home_made_cards(own)
         elif deck := _built_in_deck(own, name, language):
-            cards = list(built_in_cards(deck, language).values())
+            built_in, home_made = list(built_in_cards(deck, language).values()), []
         else:
-            cards = own.cards(LOCAL_HOUSEHOLD, name)
-    Printer(language).cards(cards, as_json)
+            built_in, home_made = [], own.cards(LOCAL_HOUSEHOLD, name)
+    Printer(language).cards(built_in, home_made, as_json)
 
 
 @decks.command()
@@ -80,7 +80,7 @@ def check(file: Path, as_json: bool, data: Path | None, locale: str | None) -> N
     """Print the cards in FILE, or what is wrong with it. Nothing is stored."""
     language = _language(locale)
     out, reading = Printer(language), _read(file, language)
-    out.cards(reading.cards, as_json)
+    out.cards([], reading.cards, as_json)
     for note in reading.notes:
         echo(note, err=as_json)
     if not as_json:

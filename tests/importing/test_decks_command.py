@@ -52,7 +52,9 @@ def test_show_gives_built_in_and_home_made_cards(run):
     run("add", EXAMPLE)
     cards = shown(run)
     assert len(cards) == 9 + sum(len(built_in_cards(deck, ENGLISH)) for deck in DECKS)
-    assert {tuple(card) for card in cards} == {("deck", "question", "options")}
+    assert {tuple(card) for card in cards[-9:]} == {("deck", "question", "options")}
+    assert all(len(card["comebacks"]) == len(card["options"]) for card in cards[:-9])
+    assert {card["about_players"] for card in cards[:-9]} == {True, False}
     assert len(shown(run, "Great Minds")) == len(built_in_cards("great_minds", ENGLISH))
 
 
