@@ -12,6 +12,7 @@ from typing import Any, get_args
 from skill.games.actions import Action, Answer, Choose, Shortcut
 from skill.games.cheese_touch import GAME as CHEESE
 from skill.games.cheese_touch.events import Challenged
+from skill.games.cheese_touch.turns import CHALLENGES
 from skill.games.dealer import Dealer
 from skill.games.events import Event
 from skill.games.funny_you_should_ask import GAME as FUNNY
@@ -40,6 +41,7 @@ class Played:
     winners: tuple[int, ...] = ()
     # For each stay on one space, the turns that it lasted.
     stays: list[int] = field(default_factory=list)
+    challenges: set[str] = field(default_factory=set)
 
 
 def play(game: Game[Any], length: Length, players: int, seed: int) -> Played:
@@ -72,6 +74,7 @@ def _count(
     played.cards += isinstance(event, SubjectAnswered)
     if isinstance(event, Challenged):
         played.turns += 1
+        played.challenges.add(event.challenge)
         space, turns = staying.get(event.player, (spaces[event.player], 0))
         if space != spaces[event.player]:
             played.stays.append(turns)
@@ -122,6 +125,11 @@ def best_seat(played: list[Played], players: int) -> float:
     return max(wins) * players / len(played)
 
 
+def shares(played: list[Played]) -> list[float]:
+    """For each challenge, the share of games in which it comes up."""
+    return [sum(kind in each.challenges for each in played) / len(played) for kind in CHALLENGES]
+
+
 def report(games: int) -> Iterator[str]:
     lengths: tuple[Length, ...] = get_args(Length)
     yield "Funny You Should Ask: median cards\n"
@@ -132,12 +140,19 @@ def report(games: int) -> Iterator[str]:
     yield "\nCheese Touch: median minutes, then the default board's fairness and stays\n"
     yield "| Seats | Quick | Normal | Long | Best seat | Turns on one space: 95% / longest |"
     yield "|---|---|---|---|---|---|"
+    coming_up = []
     for players in range(CHEESE.fewest, CHEESE.most + 1):
         played = {length: simulate(CHEESE, length, players, games) for length in lengths}
         times = " | ".join(f"{minutes(played[length]):.0f}" for length in lengths)
         stays = [stay for each in played["normal"] for stay in each.stays]
         stuck = f"{quantiles(stays, n=20)[-1]:.0f} / {max(stays)}"
         yield f"| {players} | {times} | {best_seat(played['normal'], players):.2f} | {stuck} |"
+        for length in lengths:
+            percentages = " | ".join(f"{share:.0%}" for share in shares(played[length]))
+            coming_up.append(f"| {players} | {length} | {percentages} |")
+    yield "\nCheese Touch: the share of games in which each challenge comes up\n"
+    yield f"| Seats | Board | {' | '.join(CHALLENGES)} |\n|---|---|---|---|---|---|"
+    yield from coming_up
 
 
 if __name__ == "__main__":

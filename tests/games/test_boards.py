@@ -1,13 +1,19 @@
+from functools import cache
 from itertools import pairwise
 from statistics import median
 
 import pytest
 
-from benchmarks.boards import CHEESE, FUNNY, best_seat, minutes, simulate
+from benchmarks.boards import CHEESE, FUNNY, best_seat, minutes, shares, simulate
 
 LENGTHS = ("quick", "normal", "long")
 CHALLENGES = {"who_said_what", "do_it_like_this", "yes_or_no", "great_minds"}
 HEADCOUNTS = range(CHEESE.fewest, CHEESE.most + 1)
+
+
+@cache
+def normal_games(players):
+    return simulate(CHEESE, "normal", players, 400)
 
 
 @pytest.mark.parametrize("length", LENGTHS)
@@ -32,5 +38,13 @@ def test_cheese_touch_lasts_its_number_of_minutes(players):
     assert lasts == pytest.approx([15, 25, 40], rel=0.2)
 
 
-def test_no_seat_is_much_luckier_than_the_others_at_the_fullest_table():
-    assert best_seat(simulate(CHEESE, "normal", 6, 500), 6) <= 1.5
+@pytest.mark.parametrize(("players", "share"), [(3, 0.85), (4, 0.85), (5, 0.6), (6, 0.6)])
+def test_every_challenge_comes_up_in_most_normal_games(players, share):
+    assert min(shares(normal_games(players))) >= share
+
+
+@pytest.mark.parametrize("players", HEADCOUNTS)
+def test_nobody_stays_long_on_a_space_and_no_seat_is_much_luckier(players):
+    stays = [stay for game in normal_games(players) for stay in game.stays]
+    assert sum(stay <= 3 for stay in stays) / len(stays) >= 0.95
+    assert best_seat(normal_games(players), players) <= 1.5

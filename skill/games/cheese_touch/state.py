@@ -15,19 +15,30 @@ _LEGEND = {
     "G": "great_minds",
     "?": "randomness",
 }
-# Yes or No is rare, because guessing a whole table right is, and a player stays until they do.
-_TRACK = "WGD?WDY?GDW?GWD?WGDW?YDGW?D"
-# More players mean fewer turns each, so Finish comes sooner and a game still takes as long.
-_FINISH: dict[Length, dict[int, int]] = {
-    "quick": {3: 12, 4: 12, 5: 10, 6: 10},
-    "normal": {3: 19, 4: 19, 5: 16, 6: 15},
-    "long": {3: 28, 4: 26, 5: 23, 6: 21},
+# The spaces between Start and Finish, by the number of players. Each size of table has its own,
+# since a won challenge moves further at a larger one. A player stays on Yes or No until they
+# guess the whole table right, so it stands where most games reach it and few linger.
+# `make boards` shows what a change does to the length, the stays and each challenge's share.
+_TRACKS: dict[Length, dict[int, str]] = {
+    "quick": {3: "DWY?WG?GWYD", 4: "DWDGW?GY?Y", 5: "DWG?YW?WD?G", 6: "WDW?GY?DYW"},
+    "normal": {
+        3: "DWD?WYGWG?DWGWG?Y",
+        4: "WDW?WDYG?GWY?YWY",
+        5: "DWD?WGWG?WGYW?Y",
+        6: "WDWG?DWY?GYDWY",
+    },
+    "long": {
+        3: "WDW?WGWY?WD?WGD?DGW?YG?Y",
+        4: "DWDW?DWDW?WDGD?GYGY?Y",
+        5: "DWD?DGDW?WGWG?YGYG?DW",
+        6: "WDW?WDGW?GYG?GYDGD?D",
+    },
 }
 MOVERS = tuple(Term(f"mover_{number}") for number in range(1, 7))
 
 
 def board_for(length: Length, players: int) -> Board:
-    return board_from(_TRACK[: _FINISH[length][players] - 1], _LEGEND)
+    return board_from(_TRACKS[length][players], _LEGEND)
 
 
 class Round(Frozen):
