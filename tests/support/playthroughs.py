@@ -24,8 +24,10 @@ MUST_SHOW = {
         *("[right] Yes! The word was", "that's five tries"),
         *("got them all!", "Wrong!"),
         *("[right] Great minds!", "No match."),
-        *("Randomness, for", "which will you try"),
+        "Randomness, for",
     ],
+    # Too rare to wait for in the same game as all of the above.
+    "cheese_touch.last_challenge": ["which will you try"],
 }
 MUST_SHOW |= {
     "one_person": ["Meet Pip", "Just kidding"],
@@ -43,6 +45,7 @@ def record(game, seed):
     if game in LOCALES:
         games = (Speaker(Table(seed, locale=game), key, seed=seed).plays() for key in GAMES)
         return _written(seed, [turn for table in games for turn in table.transcript])
+    game = game.partition(".")[0]
     table, bot = (
         Table(seed),
         Bot(
