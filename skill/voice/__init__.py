@@ -1,0 +1,1 @@
+"""Speech recognition on this computer. Most of it needs the optional extra `voice`."""

@@ -1,0 +1,102 @@
+"""Runs Whisper on one short utterance, and keeps the odds of each token that it writes.
+
+faster-whisper's own `transcribe` always encodes 30 seconds, and keeps only an average.
+"""
+
+import math
+import os
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+from faster_whisper.feature_extractor import FeatureExtractor
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from skill.voice.errors import ModelError
+from skill.voice.judging import Token, Transcript
+from skill.voice.wav import RATE, Samples
+
+# The encoder's cost grows with its window. With less than this, Whisper starts to stammer.
+_SHORTEST_WINDOW_SECONDS = 10
+_QUIET_END_SECONDS = 4
+_TOKENS_PER_SECOND = 10
+_LONGEST_PROMPT = 150
+_RIVALS = 20
+_NOISE_MARKS = ("[", "(", "*", "♪", "♫")
+_MOST_THREADS = 4
+
+
+class Whisper:
+    def __init__(self, folder: Path) -> None:
+        """`folder` holds a CTranslate2 model. Raises ModelError."""
+        try:
+            self._model = ctranslate2.models.Whisper(
+                str(folder),
+                compute_type="int8",
+                intra_threads=min(os.cpu_count() or 1, _MOST_THREADS),
+            )
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:  # The tokenizer raises nothing more specific.
+            raise ModelError(f"The speech model in {folder} is damaged: {error}") from error
+        if not self._model.is_multilingual:
+            raise ModelError(f"The speech model in {folder} is not a multilingual one.")
+        # A player called "<|endoftext|>" is only text.
+        self._tokenizer.encode_special_tokens = True
+        texts = self._tokenizer.decode_batch([[n] for n in range(self._tokenizer.get_vocab_size())])
+        self._noise_marks = [n for n, text in enumerate(texts) if text.strip().startswith(_NOISE_MARKS)]
+        self._spectrogram = FeatureExtractor(feature_size=self._model.n_mels)
+
+    def encode(self, samples: Samples) -> Any:
+        seconds = max(_SHORTEST_WINDOW_SECONDS, math.ceil(len(samples) / RATE) + _QUIET_END_SECONDS)
+        window = np.pad(samples, (0, seconds * RATE - len(samples)))
+        features = np.ascontiguousarray(self._spectrogram(window, padding=0)[np.newaxis])
+        return self._model.encode(ctranslate2.StorageView.from_array(features))
+
+    def odds_of_noise(self, encoded: Any, language_code: str) -> float:
+        """Left to itself, Whisper describes a noise as subtitles do: "[Coughing]", "♪"."""
+        result = self._generate(encoded, self._start(language_code), 1, suppress_tokens=[])
+        return float(_odds(result.logits[0][0])[self._noise_marks].sum())
+
+    def transcribe(
+        self, encoded: Any, language_code: str, prompt: str, seconds: float
+    ) -> Transcript:
+        told = self._tokenizer.encode(f" {prompt}", add_special_tokens=False).ids
+        start = [
+            self._tokenizer.token_to_id("<|startofprev|>"),
+            *told[-_LONGEST_PROMPT:],
+            *self._start(language_code),
+        ]
+        most = math.ceil((seconds + 1) * _TOKENS_PER_SECOND)
+        result = self._generate(encoded, start, most)
+        written = result.sequences_ids[0]
+        # The logits have one step more, for the end.
+        tokens = [self._token(*step) for step in zip(written, result.logits[0], strict=False)]
+        return Transcript(self._tokenizer.decode(written).strip(), tokens, len(written) >= most)
+
+    def _start(self, language_code: str) -> list[int]:
+        names = ("startoftranscript", language_code, "transcribe", "notimestamps")
+        tokens = [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
+        if None in tokens:
+            raise ModelError(f"The speech model does not know the language {language_code}.")
+        return tokens
+
+    def _generate(self, encoded: Any, start: list[int], most: int, **options: Any) -> Any:
+        # CTranslate2 writes at most half of `max_length`, and counts the start against the whole.
+        length = max(2 * most, len(start) + most)
+        return self._model.generate(
+            encoded, [start], beam_size=1, max_length=length, return_logits_vocab=True, **options
+        )[0]
+
+    def _token(self, written: int, logits: Any) -> Token:
+        odds = _odds(logits)
+        likeliest = np.argpartition(odds, -_RIVALS)[-_RIVALS:]
+        rivals = [(self._tokenizer.decode([token]), float(odds[token])) for token in likeliest]
+        return Token(self._tokenizer.decode([written]), rivals)
+
+
+def _odds(logits: Any) -> NDArray[np.float32]:
+    scores = np.array(logits).ravel()
+    weights = np.exp(scores - scores.max())
+    return np.asarray(weights / weights.sum(), np.float32)
