@@ -3,16 +3,17 @@ VENV := .venv
 PY := $(VENV)/bin/python
 # Each stamp file stands for an installation that is up to date.
 GAME := $(VENV)/.game
+VOICE := $(VENV)/.voice
 DEV := $(VENV)/.dev
 NODE := node_modules/.installed
 PYTEST := $(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 # What `make quick` leaves out: browsers, deployment, injected faults and the long sweeps.
-SLOW := browser screen independent deploy limits store/test_crashes.py store/test_faults.py \
+SLOW := browser screen voice independent deploy limits store/test_crashes.py store/test_faults.py \
 	games/test_boards.py hearing/test_any_words.py hearing/test_built_in_cards.py \
 	conversation/test_any_moment.py conversation/test_random_play.py conversation/test_secrets.py
 
 .DEFAULT_GOAL := help
-.PHONY: help play terminal test quick lint model boards playthroughs
+.PHONY: help play aloud terminal test quick lint model boards playthroughs
 
 help: ## List these commands
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /|/' \
@@ -20,6 +21,9 @@ help: ## List these commands
 
 play: $(GAME) ## Play in the browser (options go in ARGS, such as ARGS=--lan)
 	@$(VENV)/bin/prediction-party serve $(ARGS)
+
+aloud: $(VOICE) ## Play in the browser by voice, recognised on this computer
+	@$(VENV)/bin/prediction-party serve --listen local $(ARGS)
 
 terminal: $(GAME) ## Play in the terminal
 	@$(VENV)/bin/prediction-party play $(ARGS)
@@ -57,9 +61,14 @@ $(GAME): pyproject.toml | $(PY)
 	@$(PY) -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
+$(VOICE): pyproject.toml | $(PY)
+	@echo "Installing the game and its speech recogniser. This takes a few minutes, once."
+	@$(PY) -m pip install --quiet --disable-pip-version-check --editable '.[voice]'
+	@touch $@ $(GAME)
+
 $(DEV): pyproject.toml | $(PY)
 	$(PY) -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	@touch $@ $(GAME)
+	@touch $@ $(GAME) $(VOICE)
 
 $(NODE): package.json
 	npm install --no-audit --no-fund

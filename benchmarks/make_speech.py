@@ -1,25 +1,25 @@
 """Make a test file for `hearing.py`: Piper speaks short answers over noise, and Whisper listens.
 
-Needs `pip install piper-tts scipy torch transformers`, which the game itself does not.
-Piper varies its delivery at random, so two runs give different files.
+Whisper is told nothing of the question. Needs `pip install piper-tts`, which the game itself does
+not. Piper varies its delivery at random, so two runs give different files.
 
-    python benchmarks/make_speech.py en_GB-cori-high Ana Ben Cy Di Eve Finn > cori.tsv
+    python -m benchmarks.make_speech en_GB-cori-high Ana Ben Cy Di Eve Finn > cori.tsv
 """
 
 import argparse
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-import onnxruntime
-import torch
+from faster_whisper import WhisperModel
 from huggingface_hub import hf_hub_download
 from piper import PiperVoice
-from scipy.signal import resample_poly
-from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-RECOGNISER = "openai/whisper-base"
-RATE = 16_000
-NOISE_DB = -20
+from skill.voice.loading import DEFAULT_MODEL, load_recogniser
+from skill.voice.wav import RATE, read_wav
+from skill.voice.whisper import THREADS
+from tests.voice.sounds import as_wav, over
+
+NOISE_DB = 20
 
 LETTER_FORMS = ["{}.", "I say {}.", "I think {}.", "It's {}.", "Um, {}.", "Option {}."]
 LETTER_FORMS += ["{}, please.", "I'll go with {}.", "Definitely {}.", "My guess is {}."]
@@ -56,19 +56,18 @@ def load_voice(voice: str) -> PiperVoice:
     locale, speaker, quality = voice.split("-")
     path = f"{locale[:2]}/{locale}/{speaker}/{quality}/{voice}.onnx"
     model = hf_hub_download("rhasspy/piper-voices", path)
-    piper = PiperVoice.load(model, hf_hub_download("rhasspy/piper-voices", f"{path}.json"))
-    one_thread = onnxruntime.SessionOptions()
-    one_thread.intra_op_num_threads = 1
-    piper.session = onnxruntime.InferenceSession(model, one_thread)
-    return piper
+    return PiperVoice.load(model, hf_hub_download("rhasspy/piper-voices", f"{path}.json"))
 
 
-def speak(piper: PiperVoice, text: str, chance: np.random.Generator) -> np.ndarray:
-    clean = np.concatenate([chunk.audio_float_array for chunk in piper.synthesize(text)])
-    clean = resample_poly(clean, RATE, piper.config.sample_rate)
-    noise = np.sqrt(np.mean(clean**2)) * 10 ** (NOISE_DB / 20)
-    padded = np.pad(clean, RATE // 4)
-    return padded + chance.normal(0, noise, len(padded))
+def speak(piper: PiperVoice, text: str) -> np.ndarray:
+    sound = np.concatenate([chunk.audio_float_array for chunk in piper.synthesize(text)])
+    return read_wav(as_wav(sound / 2, piper.config.sample_rate))
+
+
+def bare_whisper(model: str = DEFAULT_MODEL) -> WhisperModel:
+    """faster-whisper as it comes, with the game's own copy of the weights."""
+    folder = load_recogniser(model, lambda news: None).folder
+    return WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=THREADS)
 
 
 def main() -> None:
@@ -77,16 +76,14 @@ def main() -> None:
     parser.add_argument("names", nargs="+", help="players' names, six to a table")
     arguments = parser.parse_args()
 
-    torch.set_num_threads(1)
     piper = load_voice(arguments.voice)
-    processor = WhisperProcessor.from_pretrained(RECOGNISER)
-    whisper = WhisperForConditionalGeneration.from_pretrained(RECOGNISER)
+    whisper = bare_whisper()
     chance = np.random.default_rng(0)
     print("kind\tmeant\tsaid\tvoice\theard")
     for kind, meant, said in script(arguments.names):
-        sound = processor(speak(piper, said, chance), sampling_rate=RATE, return_tensors="pt")
-        tokens = whisper.generate(sound.input_features, language="en", max_new_tokens=16)
-        heard = " ".join(processor.batch_decode(tokens, skip_special_tokens=True)[0].split())
+        sound = over(speak(piper, said), chance.normal(size=5 * RATE), NOISE_DB)
+        segments, _ = whisper.transcribe(sound.astype(np.float32), language="en", beam_size=1)
+        heard = " ".join(segment.text.strip() for segment in segments)
         print(kind, meant, said, arguments.voice, heard, sep="\t", flush=True)
 
 

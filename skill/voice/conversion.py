@@ -80,7 +80,9 @@ def _fill_stack(stack: Any, weights: Weights) -> None:
 def _fill_linear(linear: Any, weights: Weights, *names: str) -> None:
     """Several are stacked into one. Whisper's keys have no bias, so theirs is zero."""
     matrices = {name: weights[f"{name}.weight"] for name in names}
-    biases = [weights.get(f"{name}.bias", np.zeros(len(m), m.dtype)) for name, m in matrices.items()]
+    biases = [
+        weights.get(f"{name}.bias", np.zeros(len(m), m.dtype)) for name, m in matrices.items()
+    ]
     linear.weight = np.concatenate(list(matrices.values()))
     linear.bias = np.concatenate(biases)
 

@@ -1,12 +1,14 @@
-"""What the recogniser is told about the open question. It is all known to the whole room."""
+"""What the recogniser is told. It comes from the table's view, which holds no secret."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
+from skill.cards.card import YES_NO
 from skill.language.language import Language
+from skill.views.asking import in_words
+from skill.views.model import TableView
 
-_FORMS_WITH_NAMES = ("option", "player")
+_ANSWERED_WITH_NAMES = ("option", "player")
 _SHORTEST_TELLING_WORD = 4
 
 
@@ -19,27 +21,29 @@ class Expectation(NamedTuple):
     noise: frozenset[str]
 
 
-def expectation(
-    form: str, options: Sequence[str], names: Sequence[str], language: Language
-) -> Expectation:
-    """`form` names one of the prompts in the language's voice/recogniser.toml."""
-    wording = language.data("voice/recogniser")
+def expectation(view: TableView, language: Language) -> Expectation:
+    wording, asking = language.data("voice/recogniser"), view.asking
+    options = tuple(button.label for button in asking.buttons) if asking else ()
+    names = dict.fromkeys(name for each in view.players for name in (each.name, *each.members))
+    form = asking.form if asking else "text"
+    if form == "option" and options == in_words(YES_NO, language):
+        form = "yes_no"
     prompt = wording["prompts"][form].format(options=", ".join(options), names=", ".join(names))
-    named = names if form in _FORMS_WITH_NAMES else ()
+    named = names if form in _ANSWERED_WITH_NAMES else ()
     offered = {plain(phrase) for phrase in (*wording["answers"].get(form, ()), *options, *named)}
     return Expectation(
-        language.code[:2],
+        language.code,
         prompt.lstrip(". "),
         frozenset(word for phrase in offered for word in _telling_words(phrase)),
         frozenset(map(plain, wording["noise"]["phrases"])) - offered,
     )
 
 
+def plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.casefold()))
+
+
 def _telling_words(phrase: str) -> list[str]:
     """It does not matter how well the "the" of "the fridge" was heard."""
     words = phrase.split()
     return [word for word in words if len(word) >= _SHORTEST_TELLING_WORD] or words
-
-
-def plain(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.casefold()))

@@ -20,6 +20,7 @@ CLEAR = 0.4
 CLOSE = 0.25
 # Below these odds, an answer was not nearly heard.
 FAINT = 0.1
+BRIEF_WORDS = 8
 
 
 class Token(NamedTuple):
@@ -38,6 +39,12 @@ class Transcript(NamedTuple):
 class Speech(NamedTuple):
     words: str
     is_doubtful: bool = False
+
+    def is_an_answer(self, expected: Expectation) -> bool:
+        """Whether it is brief and to the point, and so not just talk at the table."""
+        said = plain(self.words).split()
+        is_to_the_point = not (expected.answers and expected.answers.isdisjoint(said))
+        return is_to_the_point and len(said) <= BRIEF_WORDS and not self.is_doubtful
 
 
 def judge(transcript: Transcript, odds_of_noise: float, expected: Expectation) -> Speech | None:

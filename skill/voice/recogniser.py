@@ -22,6 +22,7 @@ _QUIETEST_PEAK = 0.001
 class Recogniser:
     def __init__(self, folder: Path) -> None:
         """`folder` holds a CTranslate2 model. Raises ModelError."""
+        self.folder = folder
         self._whisper = Whisper(folder)
         self._voice_detector = get_vad_model()
         # One utterance at a time keeps memory bounded.
@@ -49,7 +50,9 @@ class Recogniser:
             return None
         centred = samples - samples.mean()
         margin = _MARGIN_FRAMES * _FRAME
-        padded = np.pad(centred / np.abs(centred).max() / 2, (margin, margin + -len(samples) % _FRAME))
+        padded = np.pad(
+            centred / np.abs(centred).max() / 2, (margin, margin + -len(samples) % _FRAME)
+        )
         voiced = np.flatnonzero(self._voice_detector(padded.copy()) > _VOICED)
         if not len(voiced):
             return None

@@ -25,7 +25,7 @@ _TOKENS_PER_SECOND = 10
 _LONGEST_PROMPT = 150
 _RIVALS = 20
 _NOISE_MARKS = ("[", "(", "*", "♪", "♫")
-_MOST_THREADS = 4
+THREADS = min(os.cpu_count() or 1, 4)
 
 
 class Whisper:
@@ -33,9 +33,7 @@ class Whisper:
         """`folder` holds a CTranslate2 model. Raises ModelError."""
         try:
             self._model = ctranslate2.models.Whisper(
-                str(folder),
-                compute_type="int8",
-                intra_threads=min(os.cpu_count() or 1, _MOST_THREADS),
+                str(folder), compute_type="int8", intra_threads=THREADS
             )
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # The tokenizer raises nothing more specific.
@@ -45,7 +43,9 @@ class Whisper:
         # A player called "<|endoftext|>" is only text.
         self._tokenizer.encode_special_tokens = True
         texts = self._tokenizer.decode_batch([[n] for n in range(self._tokenizer.get_vocab_size())])
-        self._noise_marks = [n for n, text in enumerate(texts) if text.strip().startswith(_NOISE_MARKS)]
+        self._noise_marks = [
+            n for n, text in enumerate(texts) if text.strip().startswith(_NOISE_MARKS)
+        ]
         self._spectrogram = FeatureExtractor(feature_size=self._model.n_mels)
 
     def encode(self, samples: Samples) -> Any:

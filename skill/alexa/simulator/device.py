@@ -16,6 +16,7 @@ from skill.alexa.model import build_model
 from skill.alexa.simulator.limits import faults_in
 from skill.alexa.simulator.matching import LanguageModel, Match, as_transcribed, values_of
 from skill.alexa.simulator.playback import plain_text
+from skill.alexa.visit import ASKED
 from skill.app import LOCAL_SKILL_ID, LOCAL_USER_ID
 from skill.language.catalogue import FOLDER, language_for
 from skill.language.language import Language
@@ -115,6 +116,12 @@ class Echo:
         """A screen's SendEvent."""
         self._session = self._session or _Session()
         return self._request("Alexa.Presentation.APL.UserEvent", arguments=list(arguments))
+
+    def forget_question(self) -> None:
+        """Another has been put aloud, so the next words answer whichever is open."""
+        if self._session:
+            self._session.attributes.pop(ASKED, None)
+            self._session.reprompt = ""
 
     def close(self, reason: str = "USER_INITIATED") -> None:
         if self._session:
