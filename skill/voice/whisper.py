@@ -64,7 +64,7 @@ class Whisper:
     ) -> Transcript:
         told = self._tokenizer.encode(f" {prompt}", add_special_tokens=False).ids
         start = [
-            self._tokenizer.token_to_id("<|startofprev|>"),
+            self._special("startofprev"),
             *told[-_LONGEST_PROMPT:],
             *self._start(language_code),
         ]
@@ -77,10 +77,13 @@ class Whisper:
 
     def _start(self, language_code: str) -> list[int]:
         names = ("startoftranscript", language_code, "transcribe", "notimestamps")
-        tokens = [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
-        if None in tokens:
-            raise ModelError(f"The speech model does not know the language {language_code}.")
-        return tokens
+        return [self._special(name) for name in names]
+
+    def _special(self, name: str) -> int:
+        token: int | None = self._tokenizer.token_to_id(f"<|{name}|>")
+        if token is None:
+            raise ModelError(f"The speech model has no token for {name!r}.")
+        return token
 
     def _generate(self, encoded: Any, start: list[int], most: int, **options: Any) -> Any:
         # CTranslate2 writes at most half of `max_length`, and counts the start against the whole.

@@ -1,0 +1,86 @@
+import pytest
+
+from skill.games.question import Form
+from skill.language.catalogue import language_for, locales
+from skill.voice.expectation import Expectation, expectation
+from skill.voice.judging import Speech, Token, Transcript, judge
+from tests.support.table import Table
+
+COUNTING = Expectation(
+    "en", "", frozenset({"two", "three", "five"}), frozenset({"thank you", "ha"})
+)
+
+
+def transcript(text, rivals):
+    """Each word is certain, but for the first if it has `rivals`."""
+    tokens = [Token(word, [(word, 1.0)]) for word in text.split()]
+    if rivals:
+        tokens[0] = Token(tokens[0].text, list(rivals.items()))
+    return Transcript(text, tokens)
+
+
+@pytest.mark.parametrize(
+    ("text", "rivals", "noise", "verdict"),
+    [
+        ("Two.", {"Two": 0.9}, 0, Speech("Two.")),
+        ("Two.", {"Two": 0.3, " two": 0.3}, 0, Speech("Two.")),
+        ("Two. Two.", {}, 0, Speech("Two.")),
+        ("Two. Three.", {}, 0, Speech("Two. Three.")),
+        ("Well, two.", {"Well": 0.2}, 0, Speech("Well, two.")),
+        ("Stop.", {"Stop": 0.9, "Five": 0.01}, 0, Speech("Stop.")),
+        ("Two.", {"Two": 0.3}, 0, Speech("Two.", is_doubtful=True)),
+        ("Two of them.", {"Two": 0.3}, 0, Speech("Two of them.", is_doubtful=True)),
+        ("Two.", {"Two": 0.6, "Three": 0.3}, 0, Speech("Two.", is_doubtful=True)),
+        ("Two.", {"Two": 0.6}, 0.2, Speech("Two.", is_doubtful=True)),
+        ("Stop.", {"Stop": 0.2}, 0, Speech("Stop.", is_doubtful=True)),
+        ("Bye.", {"Bye": 0.6, "Five": 0.3}, 0, Speech("five", is_doubtful=True)),
+        ("Two.", {"Two": 0.9}, 0.5, None),
+        ("Thank you!", {}, 0, None),
+        ("Ha ha ha", {}, 0, None),
+        ("...", {}, 0, None),
+        ("", {}, 0, None),
+    ],
+)
+def test_how_far_a_transcript_is_trusted(text, rivals, noise, verdict):
+    assert judge(transcript(text, rivals), noise, COUNTING) == verdict
+
+
+def test_a_transcript_that_ran_on_is_doubted():
+    assert judge(transcript("Two.", {})._replace(is_cut_off=True), 0, COUNTING).is_doubtful
+
+
+@pytest.mark.parametrize(
+    ("speech", "is_an_answer"),
+    [
+        (Speech("Oh, two."), True),
+        (Speech("Two.", is_doubtful=True), False),
+        (Speech("Who wants tea?"), False),
+        (Speech("We had two of those when we lived by the sea."), False),
+    ],
+)
+def test_an_answer_is_told_from_talk(speech, is_an_answer):
+    assert speech.is_an_answer(COUNTING) == is_an_answer
+
+
+def test_the_options_and_names_are_expected(table):
+    table.starts_funny(card=("What would you say?", "thank you", "a {big} hello"))
+    expected = expectation(table.sees, table.language)
+    for phrase in ("thank you", "a {big} hello", "Maya", "Sam"):
+        assert phrase in expected.prompt
+    assert {"b", "thank", "hello", "priya"} <= expected.answers
+    assert "thank you" not in expected.noise
+
+
+def test_the_secret_adverb_is_not_expected():
+    table = Table().starts_cheese().plays_until("word")
+    expected = expectation(table.sees, table.language)
+    assert expected.prompt == table.language.data("voice/recogniser")["prompts"]["guess"]
+    assert not expected.answers
+
+
+@pytest.mark.parametrize("locale", locales())
+def test_every_language_has_a_prompt_for_every_form_of_question(locale):
+    wording = language_for(locale).data("voice/recogniser")
+    for form in Form:
+        assert wording["prompts"][form.name.lower()].format(names="Ana", options="tea")
+    assert wording["noise"]["phrases"]
