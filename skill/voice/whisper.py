@@ -63,11 +63,8 @@ class Whisper:
         self, encoded: Any, language_code: str, prompt: str, seconds: float
     ) -> Transcript:
         told = self._tokenizer.encode(f" {prompt}", add_special_tokens=False).ids
-        start = [
-            self._special("startofprev"),
-            *told[-_LONGEST_PROMPT:],
-            *self._start(language_code),
-        ]
+        before = [self._special("startofprev"), *told[-_LONGEST_PROMPT:]] if prompt else []
+        start = [*before, *self._start(language_code)]
         most = math.ceil((seconds + 1) * _TOKENS_PER_SECOND)
         result = self._generate(encoded, start, most)
         written = result.sequences_ids[0]

@@ -13,7 +13,14 @@ from pathlib import Path
 
 import click
 
-from skill.options import data_option, locale_option, seed_option
+from skill.options import (
+    data_option,
+    listen_option,
+    locale_option,
+    model_option,
+    recogniser_for,
+    seed_option,
+)
 
 DEFAULT_PORT = 8000
 THREADS = 12
@@ -30,13 +37,25 @@ THREADS = 12
     help=f"The port to listen on.  [default: {DEFAULT_PORT}, or any free one if that is taken]",
 )
 @click.option("--lan", is_flag=True, help="Let phones on the same network join.")
-def serve(data: Path | None, seed: int | None, locale: str, port: int | None, lan: bool) -> None:
+@listen_option
+@model_option
+def serve(
+    data: Path | None,
+    seed: int | None,
+    locale: str,
+    port: int | None,
+    lan: bool,
+    listen: str | None,
+    model: str | None,
+) -> None:
     """Play in a browser, with a board to look at and phones for secrets."""
     from waitress.server import create_server
 
     from skill.app import local_app
     from skill.cards.importing import MAX_BYTES
     from skill.store.items import StoreError
+    from skill.voice import limits
+    from skill.web.table.listening import Listening
     from skill.web.table.network import lan_addresses
     from skill.web.table.routes import local_site
 
@@ -53,12 +72,16 @@ def serve(data: Path | None, seed: int | None, locale: str, port: int | None, la
         logging.getLogger("skill").addHandler(logging.StreamHandler())
         # Phones that answer together queue for a moment, which is nothing to warn a family about.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        listening = Listening(bool(listen), recogniser_for(listen, model))
+        largest = max(MAX_BYTES, limits.MAX_BYTES if listen else 0) + 1
         # Waitress reads a whole body before Flask sees it, so it needs a limit too.
         server = create_server(
-            local_site(app, locale),
+            local_site(app, locale, listening),
             sockets=[listener],
             threads=THREADS,
-            max_request_body_size=MAX_BYTES + 1,
+            max_request_body_size=largest,
+            # Past this it would keep a body in a file, and no sound may reach the disk.
+            inbuf_overflow=2 * largest,
         )
         _announce(f"http://127.0.0.1:{port}/", phones_urls)
         server.run()

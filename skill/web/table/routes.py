@@ -17,6 +17,7 @@ from skill.web.cards import card_routes
 from skill.web.phones.routes import phone_routes
 from skill.web.site import Body, Refusal, as_json, body_as, language, new_site, sayable, worded
 from skill.web.table.guard import is_from_this_computer, only_the_table
+from skill.web.table.listening import BY_THE_BROWSER, Listening, listening_routes
 from skill.web.table.menu import MENU, MORE
 from skill.web.table.replies import reply_for
 
@@ -32,6 +33,10 @@ class Written(Sent):
     text: Text
 
 
+class Said(Written):
+    is_doubtful: bool = False
+
+
 class Pressed(Sent):
     button: Annotated[int, Field(ge=0, lt=1000)]
 
@@ -44,9 +49,11 @@ class Picked(Sent):
     entry: str
 
 
-def local_site(app: App, locale: str = DEFAULT_LOCALE) -> Flask:
+def local_site(
+    app: App, locale: str = DEFAULT_LOCALE, listening: Listening = BY_THE_BROWSER
+) -> Flask:
     site, has_phones = new_site(app, locale), bool(app.host.settings.phones_url)
-    site.register_blueprint(_table_routes(app))
+    site.register_blueprint(_table_routes(app, listening))
     if has_phones:
         site.register_blueprint(phone_routes(app))
 
@@ -60,10 +67,11 @@ def local_site(app: App, locale: str = DEFAULT_LOCALE) -> Flask:
     return site
 
 
-def _table_routes(app: App) -> Blueprint:
+def _table_routes(app: App, listening: Listening) -> Blueprint:
     routes = Blueprint("table", __name__, url_prefix="/table")
     routes.before_request(only_the_table)
     routes.register_blueprint(card_routes(app, lambda: (LOCAL_HOUSEHOLD, "")))
+    routes.register_blueprint(listening_routes(app.host, listening.recogniser))
 
     def handle(sent: Sent, given: Input) -> Outcome:
         caller = Caller(language(), answering=sent.question, reports_progress=True)
@@ -82,6 +90,7 @@ def _table_routes(app: App) -> Blueprint:
             ],
             "locales": locales(app.host.settings.locales),
             "phones_url": app.host.settings.phones_url,
+            "listening_by": listening.by,
         }
 
     @routes.post("/open")
@@ -90,8 +99,8 @@ def _table_routes(app: App) -> Blueprint:
 
     @routes.post("/say")
     def say() -> Json:
-        sent = body_as(Written)
-        return reply_for(handle(sent, Words(sayable(sent.text))))
+        sent = body_as(Said)
+        return reply_for(handle(sent, Words(sayable(sent.text), sent.is_doubtful)))
 
     @routes.post("/press")
     def press() -> Json:

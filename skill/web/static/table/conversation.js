@@ -19,7 +19,7 @@ let performance = Promise.resolve();
 let keepPolling = () => {};
 const hasChanged = changeWatcher();
 
-export const say = (text) => send("say", { text }, text);
+export const say = (text, is_doubtful) => send("say", { text, is_doubtful }, text);
 export const pick = (entry, label) => send("menu", { entry }, label);
 
 export async function begin() {

@@ -4,7 +4,7 @@ import { call } from "../shared/api.js";
 import { byId, fill, html, icon, onOneClick } from "../shared/dom.js";
 import { openOwnCards } from "../shared/own-cards.js";
 import { begin, pick, say } from "./conversation.js";
-import { canListen, toggleMicrophone } from "./ears.js";
+import { chooseEars, toggleMicrophone } from "./ears.js";
 import { openJoining, setPhonesAddress } from "./joining.js";
 import { offerLanguages } from "./languages.js";
 import { skip } from "./performer.js";
@@ -53,13 +53,13 @@ byId("more-button").addEventListener("click", () => {
 });
 
 byId("skip").addEventListener("click", skip);
-byId("microphone").hidden = !canListen;
 byId("microphone").addEventListener("click", () => toggleMicrophone(say));
 
 try {
-  const { menu, locales, phones_url } = await call("GET", "/table/controls");
+  const { menu, locales, phones_url, listening_by } = await call("GET", "/table/controls");
   layOutMenu(menu);
   offerLanguages(byId("language"), locales);
+  byId("microphone").hidden = !chooseEars(listening_by, say);
   setPhonesAddress(phones_url);
   byId("phones-button").addEventListener("click", () => openJoining() || pick("use_phones"));
   await begin();

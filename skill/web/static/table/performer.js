@@ -2,11 +2,11 @@
 
 import { byId } from "../shared/dom.js";
 import { label, locale } from "../shared/labels.js";
-import { coverEars } from "./ears.js";
+import { coverEars, noteMusic } from "./ears.js";
 import { openJoining } from "./joining.js";
 import { show } from "./screen.js";
 import { dropSecret, keepSecret } from "./secret.js";
-import { isWait, playSound } from "./sounds.js";
+import { isSoundOn, isWait, playSound } from "./sounds.js";
 import { beginReply, noteSpoken } from "./transcript.js";
 import { hasVoice, speak } from "./voice.js";
 import { wait } from "./wait.js";
@@ -79,6 +79,10 @@ const PLAYERS = {
     show({});
   },
   unwritten: ({ text }, signal) => speak(text, signal),
-  sound: ({ text }, signal) => playSound(text, signal),
+  async sound({ text }, signal) {
+    noteMusic(isSoundOn());
+    await playSound(text, signal);
+    noteMusic(false);
+  },
   pause: ({ pause }, signal) => wait(pause, signal),
 };

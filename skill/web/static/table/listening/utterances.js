@@ -29,7 +29,7 @@ export class UtteranceFinder {
     this.#rate = rate;
   }
 
-  get isUnderWay() {
+  get #isUnderWay() {
     return this.#loudSeconds >= SHORTEST_SECONDS;
   }
 
@@ -46,18 +46,17 @@ export class UtteranceFinder {
       this.#peak = Math.max(this.#peak, level);
       this.#loudSeconds += seconds;
       this.#quietSeconds = 0;
-    } else if (this.isUnderWay) {
+    } else if (this.#isUnderWay) {
       this.#quietSeconds += seconds;
     } else {
       this.#peak = this.#loudSeconds = 0;
       this.#frames = this.#frames.slice(-Math.round(LEAD_SECONDS / seconds));
     }
     const isOver = this.#quietSeconds >= PAUSE_SECONDS || this.#frames.length * seconds >= LONGEST_SECONDS;
-    return isOver ? this.drop() : null;
+    return isOver ? this.#finish() : null;
   }
 
-  /** Forgets the sound so far, and returns it. */
-  drop() {
+  #finish() {
     const frames = this.#frames;
     this.#frames = [];
     this.#peak = this.#loudSeconds = this.#quietSeconds = 0;
