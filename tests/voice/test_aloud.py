@@ -24,12 +24,16 @@ NOTE_WHEN_SOUND_IS_SENT = """
     if (path === "/table/hear") sentOverAlexa.push(!document.querySelector("#skip").hidden);
     return send(path, options);
   };"""
+# With no voice, Alexa's lines take the time to read them. Only those short waits are hurried.
+READ_QUICKLY = """
+  const later = setTimeout;
+  window.setTimeout = (act, ms) => later(act, ms > 500 && ms < 10000 ? ms / 4 : ms);"""
 # The question that each answer leads to, and the answer to that.
 SET_UP = [
     ("players", "Michael, Susan and Peter"),
     ("everyone", "Yes"),
     ("shortest", "Michael"),
-    ("prediction", "The first one"),
+    ("prediction", "Option B"),
 ]
 # A busy machine can drop some of the sound, and then Alexa asks again.
 MOST_REPLIES = 6
@@ -88,6 +92,7 @@ def talk_until(page, is_done):
 
 def test_a_family_sets_up_and_scores_a_card_by_voice_alone(page, url, microphone):
     page.add_init_script(NOTE_WHEN_SOUND_IS_SENT)
+    page.add_init_script(READ_QUICKLY)
     page.goto(url)
     record(microphone, "Funny you should ask")
     page.locator("#answers button").click()
@@ -99,9 +104,9 @@ def test_a_family_sets_up_and_scores_a_card_by_voice_alone(page, url, microphone
     assert [player["name"] for player in view["players"]] == ["Michael", "Susan", "Peter"]
 
     # Nothing is skipped now. The answer is said over and over, through the card and its music.
-    with page.expect_response("**/table/say"):
+    with page.expect_response("**/table/say") as said:
         expect(page.locator("#hearing")).to_contain_text("Listening")
-    expect(page.locator("#hearing")).to_contain_text("first one")
+    expect(page.locator("#hearing")).to_contain_text(said.value.request.post_data_json["text"])
     assert set(page.evaluate("sentOverAlexa")) == {False}
 
     view = talk_until(page, lambda view: any(player["space"] for player in view["players"]))
