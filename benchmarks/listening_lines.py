@@ -1,6 +1,7 @@
 """What the listening benchmark says, and at which question. Model-written and model-labelled.
 
-The recogniser's wording and thresholds were chosen on the part "tuning" alone.
+The part "held-out" has a voice, names, a card and loose sentences that were not used for tuning.
+The ways of saying a letter or a count are the same in both.
 """
 
 from collections.abc import Iterator
@@ -39,21 +40,21 @@ PARTS = {
     ),
     "held-out": Part(
         voices=("en_GB-cori-high", "en_US-john-medium"),
-        names=("Niamh", "Oscar", "Mei", "Tariq", "Grandma", "Joaquin"),
-        card=("What would you learn?", "juggling", "the tuba", "ice skating", "speaking Welsh"),
+        names=("Aoife", "Felix", "Yuki", "Omar", "Grandpa", "Ximena"),
+        card=("Where would you sleep?", "a treehouse", "an igloo", "the night train", "a castle"),
         talk=(
-            ("I'm going to say juggling.", "A"),
-            ("It's got to be the tuba.", "B"),
-            ("Um, ice skating, I suppose.", "C"),
-            ("I think he'd pick speaking Welsh.", "D"),
-            ("Juggling, no wait, the tuba.", "B"),
-            ("Definitely skating.", "C"),
-            ("Put me down for juggling.", "A"),
-            ("Maybe Welsh?", "D"),
-            ("Is there any more lemonade?", None),
-            ("Mind the candle.", None),
-            ("Ouch!", None),
-            ("Somebody get the door.", None),
+            ("My money's on the treehouse.", "A"),
+            ("It's got to be the igloo.", "B"),
+            ("Um, the night train, I suppose.", "C"),
+            ("I think he'd pick a castle.", "D"),
+            ("The castle, no wait, the igloo.", "B"),
+            ("Definitely the train.", "C"),
+            ("Put me down for the treehouse.", "A"),
+            ("Maybe the castle?", "D"),
+            ("Are there any crisps left?", None),
+            ("Watch your elbow.", None),
+            ("Oops!", None),
+            ("Somebody shut the window.", None),
         ),
     ),
 }

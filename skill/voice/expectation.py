@@ -1,6 +1,7 @@
 """What the recogniser is told. It comes from the table's view, which holds no secret."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from skill.cards.card import YES_NO
@@ -19,6 +20,12 @@ class Expectation(NamedTuple):
     answers: frozenset[str]
     # Transcripts that mean that nobody spoke.
     noise: frozenset[str]
+    # Other spellings of answers, such as "see" for "c".
+    alike: Mapping[str, str]
+
+    def reading(self, text: str) -> str:
+        word = plain(text)
+        return self.alike.get(word, word)
 
 
 def expectation(view: TableView, language: Language) -> Expectation:
@@ -36,6 +43,7 @@ def expectation(view: TableView, language: Language) -> Expectation:
         prompt.lstrip(". "),
         frozenset(word for phrase in offered for word in _telling_words(phrase)),
         frozenset(map(plain, wording["noise"]["phrases"])) - offered,
+        wording.get("alike", {}).get(form, {}),
     )
 
 

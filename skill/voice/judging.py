@@ -42,7 +42,7 @@ class Speech(NamedTuple):
 
     def is_an_answer(self, expected: Expectation) -> bool:
         """Whether it is brief and to the point, and so not just talk at the table."""
-        said = plain(self.words).split()
+        said = expected.reading(self.words).split()
         is_to_the_point = not (expected.answers and expected.answers.isdisjoint(said))
         return is_to_the_point and len(said) <= BRIEF_WORDS and not self.is_doubtful
 
@@ -60,10 +60,20 @@ def judge(transcript: Transcript, odds_of_noise: float, expected: Expectation) -
     clear = CLEAR + 2 * odds_of_noise
     is_clear = (
         not transcript.is_cut_off
-        and fmean(_odds(token)[plain(token.text)] for token in tokens) >= clear
+        and fmean(_odds(each, expected)[expected.reading(each.text)] for each in tokens) >= clear
         and all(_is_clear(token, clear, expected) for token in tokens)
     )
     return Speech(words, is_doubtful=not is_clear)
+
+
+def reconsider(doubted: Speech, unprompted: Speech | None, expected: Expectation) -> Speech:
+    """The prompt can itself be what muddled the words: "I'm A" is plain without it.
+
+    The same words again settle nothing. Nor does a clear "bye", which may still have been "five".
+    """
+    if unprompted and plain(unprompted.words) != plain(doubted.words):
+        return unprompted if expected.answers and unprompted.is_an_answer(expected) else doubted
+    return doubted
 
 
 def _without_echoes(text: str) -> str:
@@ -74,26 +84,25 @@ def _without_echoes(text: str) -> str:
 
 def _near_miss(words: str, first: Token, expected: Expectation) -> str | None:
     """The answer that a lone word nearly was, as "bye" may have been "five"."""
-    if " " in words or plain(words) in expected.answers:
+    if " " in words or expected.reading(words) in expected.answers:
         return None
-    odds = _odds(first)
-    answer = max(sorted(expected.answers), key=odds.__getitem__, default=None)
-    least = max(FAINT, odds[plain(first.text)] * CLOSE)
-    return answer if answer and answer != plain(first.text) and odds[answer] >= least else None
+    odds, written = _odds(first, expected), expected.reading(first.text)
+    answer = max(sorted(expected.answers - {written}), key=odds.__getitem__, default=None)
+    return answer if answer and odds[answer] >= max(FAINT, odds[written] * CLOSE) else None
 
 
 def _is_clear(token: Token, clear: float, expected: Expectation) -> bool:
-    word = plain(token.text)
+    word = expected.reading(token.text)
     if word not in expected.answers:
         return True
-    odds = _odds(token)
+    odds = _odds(token, expected)
     rival = max((odds[other] for other in expected.answers - {word}), default=0)
     return odds[word] >= clear and rival <= odds[word] * CLOSE
 
 
-def _odds(token: Token) -> defaultdict[str, float]:
-    """ "Two" and "two" are different tokens, but no cause for doubt."""
+def _odds(token: Token, expected: Expectation) -> defaultdict[str, float]:
+    """ "Two", "too" and "2" are different tokens, but no cause for doubt."""
     odds: defaultdict[str, float] = defaultdict(float)
     for text, probability in token.rivals:
-        odds[plain(text)] += probability
+        odds[expected.reading(text)] += probability
     return odds

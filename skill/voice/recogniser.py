@@ -7,7 +7,7 @@ import numpy as np
 from faster_whisper.vad import get_vad_model
 
 from skill.voice.expectation import Expectation
-from skill.voice.judging import NOISE, Speech, judge
+from skill.voice.judging import NOISE, Speech, judge, reconsider
 from skill.voice.wav import RATE, Samples, read_wav
 from skill.voice.whisper import Whisper
 
@@ -33,16 +33,22 @@ class Recogniser:
         samples = read_wav(wav)
         with self._busy:
             voiced = self._voiced_part(samples)
-            if voiced is None:
-                return None
-            encoded = self._whisper.encode(voiced)
-            odds_of_noise = self._whisper.odds_of_noise(encoded, expected.language_code)
-            if odds_of_noise > NOISE:
-                return None
-            transcript = self._whisper.transcribe(
-                encoded, expected.language_code, expected.prompt, len(voiced) / RATE
-            )
-        return judge(transcript, odds_of_noise, expected)
+            return None if voiced is None else self._speech_in(voiced, expected)
+
+    def _speech_in(self, voiced: Samples, expected: Expectation) -> Speech | None:
+        encoded, code = self._whisper.encode(voiced), expected.language_code
+        odds_of_noise = self._whisper.odds_of_noise(encoded, code)
+        if odds_of_noise > NOISE:
+            return None
+
+        def heard_after(prompt: str) -> Speech | None:
+            transcript = self._whisper.transcribe(encoded, code, prompt, len(voiced) / RATE)
+            return judge(transcript, odds_of_noise, expected)
+
+        speech = heard_after(expected.prompt)
+        if speech and speech.is_doubtful:
+            return reconsider(speech, heard_after(""), expected)
+        return speech
 
     def _voiced_part(self, samples: Samples) -> Samples | None:
         """At a standard loudness, since people sit at any distance from the microphone."""

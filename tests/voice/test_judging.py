@@ -3,11 +3,11 @@ import pytest
 from skill.games.question import Form
 from skill.language.catalogue import language_for, locales
 from skill.voice.expectation import Expectation, expectation
-from skill.voice.judging import Speech, Token, Transcript, judge
+from skill.voice.judging import Speech, Token, Transcript, judge, reconsider
 from tests.support.table import Table
 
 COUNTING = Expectation(
-    "en", "", frozenset({"two", "three", "five"}), frozenset({"thank you", "ha"})
+    "en", "", frozenset({"two", "three", "five"}), frozenset({"thank you", "ha"}), {"2": "two"}
 )
 
 
@@ -24,6 +24,7 @@ def transcript(text, rivals):
     [
         ("Two.", {"Two": 0.9}, 0, Speech("Two.")),
         ("Two.", {"Two": 0.3, " two": 0.3}, 0, Speech("Two.")),
+        ("2", {"2": 0.3, "Two": 0.3}, 0, Speech("2")),
         ("Two. Two.", {}, 0, Speech("Two.")),
         ("Two. Three.", {}, 0, Speech("Two. Three.")),
         ("Well, two.", {"Well": 0.2}, 0, Speech("Well, two.")),
@@ -60,6 +61,22 @@ def test_a_transcript_that_ran_on_is_doubted():
 )
 def test_an_answer_is_told_from_talk(speech, is_an_answer):
     assert speech.is_an_answer(COUNTING) == is_an_answer
+
+
+@pytest.mark.parametrize(
+    ("unprompted", "is_taken"),
+    [
+        (Speech("Just two."), True),
+        (Speech("2"), True),
+        (Speech("two"), False),
+        (Speech("Just two.", is_doubtful=True), False),
+        (Speech("Bye."), False),
+        (None, False),
+    ],
+)
+def test_only_a_clear_answer_in_other_words_settles_a_doubt(unprompted, is_taken):
+    doubted = Speech("Two.", is_doubtful=True)
+    assert reconsider(doubted, unprompted, COUNTING) == (unprompted if is_taken else doubted)
 
 
 def test_the_options_and_names_are_expected(table):
