@@ -286,5 +286,5 @@ class Handset(Page):
 
 
 def _is_a_turn(response):
-    turns = ("open", "say", "press", "type", "names", "menu", "poll")
+    turns = ("open", "say", "press", "type", "names", "callers", "menu", "poll")
     return response.url.endswith(tuple(f"/table/{turn}" for turn in turns))

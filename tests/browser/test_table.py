@@ -165,6 +165,16 @@ def test_the_page_follows_a_game_that_is_played_on_another_device(room, table):
     assert screen.spaces == table.spaces != dict.fromkeys(table.names, 0)
 
 
+def test_one_person_gets_a_game_against_the_guest(room, table):
+    screen = room.screen().begins()
+    screen.button("More").click()
+    screen.presses(screen.button("Just me"))
+    screen[".answer-box input"].fill("Maya")
+    screen.presses(screen[".answer-box button"])
+    assert screen.spaces == table.spaces == {"Maya": 0, "Pip": 0}
+    assert screen["#players li:has-text('Guest')"].count() == 1
+
+
 def test_forget_us_leaves_no_name_on_the_page(room, table):
     table.starts_funny()
     screen = room.screen().begins().types("priya says b")

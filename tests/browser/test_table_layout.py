@@ -14,6 +14,12 @@ LONG_NAMES = [
     *("Grandma Wilhelmina", "Christopher", "Uncle Bartholomew", "Maximiliana"),
     *("Oluwadamilare", "Alexandria Rose", "Konstantinos", "Anna Maria Lopez"),
 ]
+CROWD = [
+    *LONG_NAMES,
+    *("Penelope Jane", "Sebastian", "Evangeline", "Muhammad Yusuf", "Gwendolyn", "Ferdinando"),
+    *("Auntie Josephine", "Nathaniel", "Theodora", "Xiaoming Zhang", "Rosalind", "Desdemona"),
+    *("Great Uncle Ignatius", "Henrietta", "Valentina", "Zachariah"),
+]
 HOLD_THE_DEAL = (
     "document.styleSheets[0].insertRule('.dealt { animation-play-state: paused !important }')"
 )
@@ -45,6 +51,33 @@ def test_long_names_and_the_longest_card_fit_on_the_longest_board(room, table, g
         options = [f"{word} {'wonderful ' * 6}"[:60] for word in ("red", "one", "cat", "big")]
         table.holds((POWER_CUT[0] * 6)[:200], *options).says("everyone says b")
     fits_every_screen(screen.reloads())
+
+
+def test_twenty_four_are_named_dealt_into_teams_and_called_by_option(room, table):
+    table.opens()
+    table.says(FUNNY)
+    screen = room.screen().begins()
+    screen.button("More players").click()
+    for box, name in zip(screen[".name-boxes input"].all(), CROWD, strict=True):
+        box.fill(name)
+    fits_every_screen(screen)
+    fits_every_screen(screen.presses(screen.button("That's us")))
+    while not table.sees.board:
+        screen.presses(screen[".buttons button"].first)
+    table.holds(*POWER_CUT)
+    fits_every_screen(screen.reloads())
+    assert sorted(screen[".members > *"].all_text_contents()) == sorted(CROWD)
+    view = table.sees
+    screen.shows(view.player(view.turn).up, ".banner")
+    assert screen.barriers == []
+
+    for place in (1, 2, 3, 2):
+        screen[".callers button"].nth(place).click()
+    screen.presses(screen.button("Those 2"))
+    assert table.predictions == {view.player(view.asking.callers[at]).name: "A" for at in (1, 3)}
+    screen.presses(screen.button("Nobody"))
+    assert "B" not in table.predictions.values()
+    assert len(table.predictions) == 7
 
 
 def test_a_stamp_covers_no_name(room, table):

@@ -11,6 +11,7 @@ def _plain(*names: str) -> dict[str, Command]:
 MORE = {
     **_plain("help", "rules", "repeat", "skip_card"),
     **_plain("add_player", "remove_player", "rename_player", "change_piece", "choose_pack"),
+    **_plain("just_me", "invite_guest", "dismiss_guest", "teams", "no_teams", "little_ones"),
     "quick_game": Command(name="play", length="quick"),
     "normal_game": Command(name="play", length="normal"),
     "long_game": Command(name="play", length="long"),

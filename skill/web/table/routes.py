@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import Field, StringConstraints
 
 from skill.app import LOCAL_HOUSEHOLD, App, Json
+from skill.games.question import SeatId
 from skill.host.host import Caller, Input
 from skill.host.outcome import Outcome
 from skill.language.catalogue import DEFAULT_LOCALE, locales
@@ -43,6 +44,10 @@ class Pressed(Sent):
 
 class Named(Sent):
     names: Annotated[list[Text], Field(max_length=100)]
+
+
+class Called(Sent):
+    seats: list[SeatId]
 
 
 class Picked(Sent):
@@ -116,6 +121,11 @@ def _table_routes(app: App, listening: Listening) -> Blueprint:
     def name_players() -> Json:
         sent = body_as(Named)
         return reply_for(handle(sent, moves.Names(tuple(map(sayable, sent.names)))))
+
+    @routes.post("/callers")
+    def name_callers() -> Json:
+        sent = body_as(Called)
+        return reply_for(handle(sent, moves.Callers(tuple(dict.fromkeys(sent.seats)))))
 
     @routes.post("/menu")
     def pick() -> Json:

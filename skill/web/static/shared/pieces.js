@@ -20,11 +20,14 @@ export function nameTag(name) {
 }
 
 /** One letter, or two where names begin alike, or failing that a letter and a place at the table. */
-function initials({ name, seat }, players) {
+function initials(player, players) {
+  // Teams' names all begin alike.
+  const nameOf = ({ name, members }) => members?.[0] ?? name;
+  const name = nameOf(player);
   const one = (each) => [...each][0].toUpperCase();
   const two = (each) => one(each) + ([...(each.split(" ")[1] ?? "")][0] ?? [...each][1] ?? "");
-  const short = [one, two].find((cut) => players.filter((other) => cut(other.name) === cut(name)).length === 1);
-  return short ? short(name) : `${one(name)}${players.findIndex((other) => other.seat === seat) + 1}`;
+  const short = [one, two].find((cut) => players.filter((other) => cut(nameOf(other)).toUpperCase() === cut(name).toUpperCase()).length === 1);
+  return short ? short(name) : `${one(name)}${players.indexOf(player) + 1}`;
 }
 
 /** The parts of a pawn, 60 wide and 84 high. */

@@ -3,11 +3,14 @@
 import { byId, changeWatcher, fill, html, onOneClick } from "../shared/dom.js";
 import { label } from "../shared/labels.js";
 import { nameTag, pawn } from "../shared/pieces.js";
+import { callers } from "./callers.js";
 import { isAnsweredOnTheCard } from "./card.js";
+import { fitHand } from "./fitting.js";
 import { lookAway } from "./secret.js";
 
 // A larger number is said or typed.
 const MOST_NUMBERS = 11;
+const FIRST_BOXES = 8;
 const hasChanged = changeWatcher();
 
 export function drawAnswers(table, actions) {
@@ -35,7 +38,8 @@ function question(table, actions) {
     );
   const offers = isAnsweredOnTheCard(table) ? [] : asking.buttons.slice(0, asking.form === "count" ? MOST_NUMBERS : undefined);
   return [
-    html("h2", { class: "prompt" }, asking.prompt),
+    html("h2", { class: "prompt" }, asking.call || asking.prompt),
+    asking.call && callers(asking, players, (seats, words) => actions.call(asking, seats, words)),
     asking.box === "names" && nameBoxes(table, actions),
     asking.box === "text" && answerBox(asking, actions),
     offers.length > 0 && html("div", { class: `buttons ${asking.form}` }, offers.map(button("big"))),
@@ -58,13 +62,21 @@ function nameBoxes({ asking, players }, actions) {
   const seated = players.flatMap(({ members }) => members).length;
   const boxes = Array.from({ length: asking.free_seats }, (_, at) => {
     const name = label("asking.name", { number: seated + at + 1 });
-    return html("input", { "aria-label": name, placeholder: name, maxlength: asking.longest, autocomplete: "off" });
+    return html("input", { "aria-label": name, placeholder: name, maxlength: asking.longest, autocomplete: "off", hidden: at >= FIRST_BOXES });
   });
+  const showAll = ({ target }) => {
+    for (const box of boxes) box.hidden = false;
+    target.form.classList.add("many");
+    target.remove();
+    boxes[FIRST_BOXES].focus({ preventScroll: true });
+    fitHand(byId("hand"));
+  };
+  const more = boxes.length > FIRST_BOXES && html("button", { type: "button", onclick: showAll }, label("asking.more_names"));
   const onsubmit = (event) => {
     event.preventDefault();
     actions.name(asking, boxes.map((box) => box.value.trim()).filter(Boolean));
   };
-  return html("form", { class: "name-boxes", onsubmit }, boxes, html("button", { class: "big" }, label("asking.send_names")));
+  return html("form", { class: "name-boxes", onsubmit }, boxes, more, html("button", { class: "big" }, label("asking.send_names")));
 }
 
 /** A pressed button is gone a moment later, and the keyboard must not be sent back to the top. */

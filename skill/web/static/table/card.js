@@ -16,7 +16,7 @@ export const isAnsweredOnTheCard = ({ asking, card, result }) => asking?.form ==
 export function drawCard(table, actions) {
   const { card, result, is_over, asleep, turn } = table;
   const isOpen = isAnsweredOnTheCard(table) && !table.busy;
-  const people = table.players.map(({ seat, name, piece, prediction }) => [seat, name, piece, prediction]);
+  const people = table.players.map(({ seat, name, up, piece, prediction }) => [seat, name, up, piece, prediction]);
   if (!hasChanged(card, result, is_over, asleep, turn, isOpen && table.asking.id, people, table.ending, table.awards, table.board.length)) return;
   const face = faceFor(table, isOpen && actions);
   const isDealt = isNewCard(result ?? [card?.text, card?.activity, turn], is_over, asleep);
@@ -34,7 +34,7 @@ function faceFor(table, actions) {
   return html(
     "article",
     { class: `face ${activity ? "activity" : "question"}`, "--space": activity?.colour ?? "" },
-    banner(table.turn, players, activity?.label ?? label("card.about")),
+    banner(table.turn, players, activity?.label ?? label("card.about"), "up"),
     card.stamp && html("p", { class: "stamp" }, card.stamp),
     card.text ? html("p", { class: "text" }, card.text) : html("div", { class: "medal" }, activity && emblem(activity)),
     slips(card.notes),
@@ -42,8 +42,9 @@ function faceFor(table, actions) {
   );
 }
 
-function banner(seat, players, heading) {
-  const name = playerAt(seat, players)?.name;
+/** A team's card is about the one who is `up`, and its verdict goes by the team's `name`. */
+function banner(seat, players, heading, naming) {
+  const name = playerAt(seat, players)?.[naming];
   return html("h2", { class: "banner" }, name && pawn(seat, players), html("span", {}, html("small", {}, `${heading} `), name && nameTag(name)));
 }
 
@@ -75,7 +76,7 @@ function reveal({ seat, question, answer, is_right, verdicts }, players) {
   return html(
     "article",
     { class: "face reveal" },
-    banner(seat, players, label("card.reveal")),
+    banner(seat, players, label("card.reveal"), "name"),
     question && html("p", { class: "asked" }, question),
     answer && html("p", { class: "truth" }, answer),
     html("ul", { class: "verdicts" }, verdicts.length ? verdicts.map(row) : row({ seat, is_right })),

@@ -27,6 +27,7 @@ export async function begin() {
     open: () => send("open", {}),
     press: ({ id }, { press, label }) => send("press", { question: id, button: press }, label),
     type: ({ id }, text) => send("type", { question: id, text }, text),
+    call: ({ id }, seats, words) => send("callers", { question: id, seats }, words),
     name: ({ id }, names) => send("names", { question: id, names }, names.join(", ")),
   });
   // A browser makes no sound until something has been pressed.

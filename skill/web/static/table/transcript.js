@@ -5,6 +5,9 @@ import { label } from "../shared/labels.js";
 import { hasVoice } from "./voice.js";
 
 const LINES_KEPT = 200;
+const caption = byId("caption");
+const showLastWords = () => (caption.scrollTop = caption.scrollHeight);
+new ResizeObserver(showLastWords).observe(caption);
 
 function addLine(speaker, ...words) {
   const transcript = byId("transcript");
@@ -16,18 +19,17 @@ export const noteSaid = (words) => addLine("transcript.you", words);
 
 export function clearTranscript() {
   fill(byId("transcript"));
-  fill(byId("caption"));
+  fill(caption);
 }
 
 export function beginReply() {
   // A screen reader need not say what the page is already saying.
-  fill(byId("caption")).setAttribute("aria-live", hasVoice() ? "off" : "polite");
+  fill(caption).setAttribute("aria-live", hasVoice() ? "off" : "polite");
   addLine("transcript.alexa");
 }
 
 export function noteSpoken(sentence) {
-  const caption = byId("caption");
   caption.append(html("span", {}, `${sentence} `));
-  caption.scrollTop = caption.scrollHeight;
+  showLastWords();
   byId("transcript").lastChild?.append(`${sentence} `);
 }
