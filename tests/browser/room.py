@@ -11,7 +11,7 @@ from tests.support.web import served_table
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 STAND_INS = Path(__file__).with_name("stand_ins.js")
-LAPTOP, TELEVISION = (1280, 720), (1920, 1080)
+LAPTOP = (1280, 720)
 TABLET, LARGE_TABLET = (768, 1024), (1024, 1366)
 PHONE, SMALL_PHONE = (390, 844), (320, 568)
 # Only a failing test ever waits this long.

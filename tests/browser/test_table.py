@@ -197,7 +197,7 @@ def test_in_another_language_no_english_is_on_the_page(chromium, game):
         shows_no_english()
         for box, name in zip(screen[".name-boxes input"].all(), FAMILY, strict=False):
             box.fill(name)
-        screen.presses(screen[".name-boxes button"])
+        screen.presses(screen[".name-boxes .big"])
         screen["#microphone"].click()
         screen["#cards-button"].click()
         screen.until("document.querySelector('#cards option')")

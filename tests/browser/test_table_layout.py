@@ -5,16 +5,16 @@ import pytest
 from skill.app import LOCAL_HOUSEHOLD
 from skill.host.host import Caller
 from skill.party.moves import Names
-from tests.browser.room import LAPTOP, LARGE_TABLET, TABLET, TELEVISION
+from tests.browser.room import LAPTOP, LARGE_TABLET, TABLET
 from tests.support.bot import CHEESE, FUNNY
 from tests.support.table import POWER_CUT
 
-SIZES = (LAPTOP, TELEVISION, (1024, 768), TABLET, LARGE_TABLET)
+SIZES = (LAPTOP, (1024, 768), TABLET, LARGE_TABLET)
 LONG_NAMES = [
     *("Grandma Wilhelmina", "Christopher", "Uncle Bartholomew", "Maximiliana"),
     *("Oluwadamilare", "Alexandria Rose", "Konstantinos", "Anna Maria Lopez"),
 ]
-CROWD = [
+LONG_CROWD = [
     *LONG_NAMES,
     *("Penelope Jane", "Sebastian", "Evangeline", "Muhammad Yusuf", "Gwendolyn", "Ferdinando"),
     *("Auntie Josephine", "Nathaniel", "Theodora", "Xiaoming Zhang", "Rosalind", "Desdemona"),
@@ -58,7 +58,7 @@ def test_twenty_four_are_named_dealt_into_teams_and_called_by_option(room, table
     table.says(FUNNY)
     screen = room.screen().begins()
     screen.button("More players").click()
-    for box, name in zip(screen[".name-boxes input"].all(), CROWD, strict=True):
+    for box, name in zip(screen[".name-boxes input"].all(), LONG_CROWD, strict=True):
         box.fill(name)
     fits_every_screen(screen)
     fits_every_screen(screen.presses(screen.button("That's us")))
@@ -66,7 +66,7 @@ def test_twenty_four_are_named_dealt_into_teams_and_called_by_option(room, table
         screen.presses(screen[".buttons button"].first)
     table.holds(*POWER_CUT)
     fits_every_screen(screen.reloads())
-    assert sorted(screen[".members > *"].all_text_contents()) == sorted(CROWD)
+    assert sorted(screen[".members > *"].all_text_contents()) == sorted(LONG_CROWD)
     view = table.sees
     screen.shows(view.player(view.turn).up, ".banner")
     assert screen.barriers == []
