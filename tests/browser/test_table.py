@@ -192,6 +192,7 @@ def test_in_another_language_no_english_is_on_the_page(chromium, game):
     with living_room(chromium, locales=locales_folder(), locale=LOCALE) as room:
         # Intl knows no pseudo-locale, and joins lists in the browser's own language instead.
         table, screen = room.table, room.screen(path=f"/?locale={LOCALE}", locale="ru-RU")
+        screen.page.evaluate("voice.installed = false")
         shows_no_english()
         screen.begins().presses(screen[".buttons button"].nth(int(game == CHEESE)))
         shows_no_english()
