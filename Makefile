@@ -13,7 +13,7 @@ SLOW := browser screen voice independent deploy limits store/test_crashes.py sto
 	conversation/test_any_moment.py conversation/test_random_play.py conversation/test_secrets.py
 
 .DEFAULT_GOAL := help
-.PHONY: help play aloud terminal test quick lint model boards playthroughs
+.PHONY: help play aloud terminal test quick lint model hearing boards playthroughs
 
 help: ## List these commands
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /|/' \
@@ -44,6 +44,9 @@ lint: $(DEV) $(NODE) ## Check style, types and the direction of imports
 
 model: $(GAME) ## Regenerate interaction_model/ from the wording
 	$(PY) -m skill.alexa.model interaction_model
+
+hearing: $(DEV) ## Train the model for loose talk again, from each language's examples
+	$(PY) -m skill.language.hearing.loose.training $(LANGUAGES)
 
 boards: $(GAME) ## Simulate games, for the lengths and fairness of the boards
 	$(PY) -m benchmarks.boards

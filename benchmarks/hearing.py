@@ -1,11 +1,11 @@
-"""How well a recogniser's transcripts of short answers are understood.
+"""How well a recogniser's transcripts, or lines of loose talk, are understood.
 
-    python -m benchmarks.hearing heard.tsv [--show]
+    python -m benchmarks.hearing FILE... [--show] [--locale de-DE]
 
-The file has the columns `kind` (option, count or name), `meant` and `heard`, separated by tabs.
-Each line is said at the matching question of a real game, through the simulator and handlers
-that `prediction-party play` uses. It is right if the game then stands exactly where saying the
-answer plainly would have left it.
+Columns are separated by tabs. A file of transcripts has `kind` (option, count or name), `meant` and
+`heard`; for a file of loose talk, see talk.py. Each line is said at the matching question of a real
+game, through the simulator and handlers that `prediction-party play` uses. It is right if the game
+then stands exactly where saying the answer plainly would have left it.
 """
 
 import csv
@@ -15,6 +15,7 @@ from pathlib import Path
 
 import click
 
+from benchmarks import talk
 from tests.support.bot import FUNNY
 from tests.support.table import POWER_CUT, Table
 
@@ -29,16 +30,27 @@ COUNTS = ["zero", "one", "two", "three", "four", "five"]
 def read(path: Path) -> list[Line]:
     with path.open(encoding="utf-8", newline="") as file:
         lines = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    meanings = {"option": list("ABCD"), "count": list("012345")}
-    for number, line in enumerate(lines, start=2):
-        kind, meant = line.get("kind"), line.get("meant")
-        if kind not in KINDS or not meant or line.get("heard") is None:
-            raise click.ClickException(f"line {number} needs a kind {KINDS}, meant and heard")
-        if meant not in meanings.get(kind, [meant]):
-            raise click.ClickException(f"line {number}: {meant!r} is not a possible {kind}")
     if not lines:
         raise click.ClickException(f"{path} has no lines")
+    for number, line in enumerate(lines, start=2):
+        (check_talk if "asked" in line else check_transcript)(number, line)
     return lines
+
+
+def check_talk(number: int, line: Line) -> None:
+    if None in map(line.get, talk.COLUMNS) or line["asked"] not in talk.ASKED:
+        raise click.ClickException(
+            f"line {number} needs {talk.COLUMNS}, with asked in {talk.ASKED}"
+        )
+
+
+def check_transcript(number: int, line: Line) -> None:
+    meanings = {"option": list("ABCD"), "count": list("012345")}
+    kind, meant = line.get("kind"), line.get("meant")
+    if kind not in KINDS or not meant or line.get("heard") is None:
+        raise click.ClickException(f"line {number} needs a kind {KINDS}, meant and heard")
+    if meant not in meanings.get(kind, [meant]):
+        raise click.ClickException(f"line {number}: {meant!r} is not a possible {kind}")
 
 
 def questions(lines: list[Line], strict: bool) -> Iterator[tuple[str, Table, dict[str, str]]]:
@@ -61,22 +73,16 @@ def questions(lines: list[Line], strict: bool) -> Iterator[tuple[str, Table, dic
         yield "name", naming, {name: name for name in group}
 
 
-def after(table: Table, words: str) -> Table:
-    table = table.copy()
-    table.says(words)
-    return table
-
-
 def verdicts(lines: list[Line], strict: bool) -> Iterator[tuple[Line, str, str]]:
     """Each line, its verdict and Alexa's reply."""
     for kind, table, plainly in questions(lines, strict):
-        outcomes = {meant: after(table, words).party for meant, words in plainly.items()}
+        outcomes = {meant: table.after(words).party for meant, words in plainly.items()}
         parties = [table.party, *outcomes.values()]
         if any(parties.count(party) > 1 for party in parties):
             raise click.ClickException(f"the plain answers {list(plainly)} were not told apart")
         for line in lines:
             if line["kind"] == kind and line["meant"] in plainly:
-                then = after(table, line["heard"])
+                then = table.after(line["heard"])
                 if then.party != table.party:
                     verdict = "right" if then.party == outcomes[line["meant"]] else "wrong"
                 else:
@@ -85,10 +91,36 @@ def verdicts(lines: list[Line], strict: bool) -> Iterator[tuple[Line, str, str]]
 
 
 @click.command(help=__doc__.splitlines()[0])
-@click.argument("path", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument(
+    "paths", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
 @click.option("--show", is_flag=True, help="List the lines that were not right.")
-def main(path: Path, show: bool) -> None:
-    lines = read(path)
+@click.option("--locale", default=talk.ENGLISH, help="The language of files of loose talk.")
+def main(paths: tuple[Path, ...], show: bool, locale: str) -> None:
+    for path in paths:
+        lines = read(path)
+        if "asked" in lines[0]:
+            report_talk(path, lines, locale, show)
+        else:
+            report_transcripts(lines, show)
+
+
+def report_talk(path: Path, lines: list[Line], locale: str, show: bool) -> None:
+    judged = list(talk.judged(lines, locale))
+    tally = Counter(verdict for _, verdict, _ in judged)
+    meaningful = sum(line["meant"] != talk.NOTHING for line in lines)
+    click.echo(
+        f"{path.name}: right {tally['right']} of {meaningful}"
+        f" ({tally['right'] / max(meaningful, 1):.1%}), wrong {tally['wrong']} of {len(lines)}"
+        f" ({tally['wrong'] / len(lines):.1%}), checked {tally['checked']},"
+        f" asked again {tally['asked again']}"
+    )
+    for line, verdict, reply in judged if show else ():
+        if verdict not in ("right", "left alone"):
+            click.echo(f"  {verdict}: {line['said']!r} for {line['meant']!r}: {reply[:60]}")
+
+
+def report_transcripts(lines: list[Line], show: bool) -> None:
     for mode in ("ordinary", "strict"):
         judged = list(verdicts(lines, strict=mode == "strict"))
         click.echo(f"\n{mode:<10}{'lines':>6}" + "".join(f"{name:>14}" for name in VERDICTS))

@@ -31,7 +31,8 @@ LOCAL_ONLY = {
     *("__main__", "cli", "options", "terminal", "voice", "locales/*/voice"),
     *("alexa/model", "alexa/simulator", "alexa/taught"),
     *("web/endpoint", "web/serve", "web/table", "web/verification", "web/static/table"),
-    *("locales/*/store", "games/*/store"),
+    *("language/hearing/loose/examples", "language/hearing/loose/training"),
+    *("locales/*/hearing/examples", "locales/*/store", "games/*/store"),
 }
 PHONES_ONLY = {"web", "cards/importing", "locales/*/importing"}
 LEFT_OUT = {"alexa": LOCAL_ONLY | PHONES_ONLY, "phones": LOCAL_ONLY}

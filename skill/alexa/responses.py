@@ -13,7 +13,7 @@ from ask_sdk_model.er.dynamic import Entity, EntityListItem, EntityValueAndSynon
 from ask_sdk_model.ui import SimpleCard
 
 from skill.alexa.intents import FREE_INTENT, FREE_SLOT
-from skill.alexa.ssml import ssml_of
+from skill.alexa.ssml import at_rate, ssml_of
 from skill.alexa.visit import ASKED, TOUCH, UNSAVED, Visit
 from skill.cards.card import YES_NO
 from skill.games.question import Form, Question
@@ -34,7 +34,11 @@ def response_for(visit: Visit, outcome: Outcome, phones_url: str = "") -> Respon
         # A poll that found nothing to do is silent, and leaves the session as it is.
         return Response(directives=_drawn(visit, outcome, phones_url) or None)
     whispers = outcome.language.shared["language"].get("whispers", True)
-    builder = visit.handler_input.response_builder.speak(ssml_of(script.parts, whispers))
+    rate = outcome.household.speech_rate
+    speech, reprompt = (
+        at_rate(ssml_of(p, whispers), rate) for p in (script.parts, script.reprompt)
+    )
+    builder = visit.handler_input.response_builder.speak(speech)
     if question is None:
         return builder.set_should_end_session(True).response
     visit.handler_input.attributes_manager.session_attributes = {ASKED: question_id(question)}
@@ -45,7 +49,7 @@ def response_for(visit: Visit, outcome: Outcome, phones_url: str = "") -> Respon
         )
         content = words["room_text"].format(link=link, code=opened.code)
         builder.set_card(SimpleCard(words["room_title"], content))
-    response = builder.ask(ssml_of(script.reprompt, whispers)).response
+    response = builder.ask(reprompt).response
     drawn, hearing = _drawn(visit, outcome, phones_url), _for_hearing(visit, outcome, question)
     if any(isinstance(each, ElicitSlotDirective) for each in hearing):
         # Only the document is known to work beside it, so the screen keeps to its own clock.

@@ -15,6 +15,17 @@ def ssml_of(parts: Parts, whispers: bool = True) -> str:
     return "".join(_rendered(part, whispers) for part in within_clip_limit(parts)).strip()
 
 
+def at_rate(ssml: str, percent: int) -> str:
+    """Only the speech between the clips is slowed or hurried."""
+    if percent == 100:
+        return ssml
+    pieces = re.split("(<audio [^>]*/>)", ssml)
+    pieces[::2] = (
+        f'<prosody rate="{percent}%">{p}</prosody>' if p.strip() else p for p in pieces[::2]
+    )
+    return "".join(pieces)
+
+
 def within_clip_limit(parts: Parts) -> Parts:
     """The earliest sounds are dropped, since the last ones are the table's time to think."""
     dropped = [at for at, part in enumerate(parts) if part.kind == "sound"][:-MAX_CLIPS]

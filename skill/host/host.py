@@ -177,6 +177,7 @@ def _worded(before: Household, exchange: Exchange, caller: Caller) -> Outcome:
     question = None if exchange.ending == "goodbye" else exchange.question
     voice = Voice(caller.language, household.party, household.times_said)
     script = voice.script(exchange.told, question, exchange.asked_afresh)
+    script = script.at_rate(household.speech_rate)
     if room := household.room:
         room = paced(room, script, before.party, household, now, caller.reports_progress)
     locale = caller.language.locale

@@ -1,7 +1,7 @@
 """Answering a side question: a check, a confirmation, or what a command lacks."""
 
 from skill.games.question import Form
-from skill.party import answers, commands, setup
+from skill.party import answers, commands, naming, setup
 from skill.party.commands.games import never_mind
 from skill.party.exchange import Exchange
 from skill.party.household import Aside
@@ -10,6 +10,8 @@ from skill.party.moves import Command, Value
 
 def give(exchange: Exchange, aside: Aside, value: Value) -> Exchange:
     form, exchange = exchange.question.form, exchange.close_aside()
+    if aside.names:
+        return naming.settle(exchange, aside.names[bool(value)])
     if form is Form.YES_NO and not value:
         return _decline(exchange, aside)
     if aside.command and not aside.fills:

@@ -3,7 +3,17 @@
 from skill.games.actions import Call, Proceed, Shortcut
 from skill.games.events import Refused
 from skill.games.question import Form, Seats
-from skill.party import answers, asides, commands, going_back, moves, phone_seats, phones, setup
+from skill.party import (
+    answers,
+    asides,
+    commands,
+    going_back,
+    moves,
+    naming,
+    phone_seats,
+    phones,
+    setup,
+)
 from skill.party.commands.information import scores, tell_result
 from skill.party.exchange import Exchange
 from skill.party.household import Household
@@ -63,7 +73,9 @@ def _make(exchange: Exchange, move: moves.Move) -> Exchange:
         case moves.Unsure(value, text):
             return answers.check(exchange, value, text)
         case moves.Names() if not exchange.party.state:
-            return setup.take_names(exchange.close_aside(), move).keep("answer", what="players")
+            return naming.take(exchange, move)
+        case moves.NamesInDoubt():
+            return naming.ask(exchange, move)
         case moves.Roles(given):
             return setup.give_roles(exchange.close_aside(), given).keep("answer", what="roles")
         case moves.Thoughts(given):

@@ -25,6 +25,8 @@ class Aside(Frozen):
     # For "Was that Sean?": the best guess, and how to say it.
     value: Value | None = None
     text: str = ""
+    # For a name in doubt: the names to seat after a no, and after a yes.
+    names: tuple[tuple[str, ...], ...] = ()
 
 
 class OwnDeck(Frozen):
@@ -101,6 +103,10 @@ class Household(Frozen):
     aside: Aside | None = None
     # The locale that it last spoke in, which its phones follow.
     locale: str = "en-US"
+    # Percent of Alexa's usual rate.
+    speech_rate: int = 100
+    # How many the table said that it has, until their names are all in.
+    head_count: int = 0
     misses: int = 0
     last_spoke: int = 0
     # Short hashes of the latest requests, so that one delivered twice is applied once.

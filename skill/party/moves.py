@@ -67,6 +67,17 @@ class Names(DeferredDataclass):
     instead_of: str = ""
     # The speaker was in the list too, but only as "me".
     lists_me: bool = False
+    # "There's four of us", to check the names against.
+    head_count: int = 0
+
+
+class NamesInDoubt(DeferredDataclass):
+    """The side question `what` is asked about one name, and settles which list is seated."""
+
+    what: str
+    name: str
+    if_yes: tuple[str, ...]
+    if_no: tuple[str, ...]
 
 
 class Roles(DeferredDataclass):
@@ -125,5 +136,6 @@ class Poll(DeferredDataclass):
     """A screen, asking whether the phones are all in."""
 
 
-_Answers = Answer | SideAnswer | Unsure | Names | Roles | Thoughts | Callers | Shortcut
+_Naming = Names | NamesInDoubt | Roles
+_Answers = Answer | SideAnswer | Unsure | _Naming | Thoughts | Callers | Shortcut
 Move = _Answers | Opened | Command | Ready | Correction | Missed | Noticed | Press | Typed | Poll

@@ -27,7 +27,7 @@ _ASIDE_FORMS = {
     "new_name": Form.NAME,
     "how_far": Form.COUNT,
     "which_space": Form.COUNT,
-    **dict.fromkeys(("check", "carry_on", "rematch"), Form.YES_NO),
+    **dict.fromkeys(("check", "carry_on", "rematch", "is_a_name", "is_one_person"), Form.YES_NO),
 }
 
 

@@ -127,6 +127,8 @@ class TableView:
     # That a phone asks for a seat. The commands `admit_phone` and `refuse_phone` settle it.
     claim: str = ""
     is_room_locked: bool = False
+    # Percent of the voice's usual rate.
+    speech_rate: int = 100
 
     def player(self, seat: SeatId | None) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)

@@ -81,6 +81,7 @@ def view_at(party: Party, household: Household, language: Language, now: float) 
         room_code=room.code if room else None,
         may_move_on=False,
         is_room_locked=bool(room and room.is_locked),
+        speech_rate=household.speech_rate,
     )
 
 

@@ -12,7 +12,7 @@ from skill.language.hearing.predictions import hear_predictions
 from skill.language.hearing.result import Maybe, Sure
 from skill.language.hearing.words import normalise
 from skill.language.hearing.yes_no import hear_yes_no
-from tests.hearing.english import ENGLISH, hear_option, spoken
+from tests.hearing.english import ENGLISH, VOCAB, hear_option, spoken
 
 VOCABULARY = """
     a b c d be one two 7 hundred first last not no yes wait or and but for too same as pass says say
@@ -55,7 +55,7 @@ def test_single_answers_are_on_offer(text, options):
 @seeded
 @given(OPTIONS)
 def test_an_option_in_its_own_words_is_that_option(options):
-    plain = [normalise(option) for option in options]
+    plain = [VOCAB.plain(option) for option in options]
     for option in filter(normalise, options):
         (index,) = values(hear_option(spoken(option), options))
         assert same_thought(plain[index], option, ENGLISH)

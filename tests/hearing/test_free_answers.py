@@ -146,3 +146,17 @@ def test_a_thought(said, thought):
 )
 def test_only_a_clear_match_is_the_same(first, second, same):
     assert same_thought(first, second, ENGLISH) is same
+
+
+@pytest.mark.parametrize(
+    "pair", ["1.5|15", "-5|5", "A+|A-", "A+|A", "C#|C", "1:30|130", "£5|$5", "🍕|🍎", "a 🐶|a 🐱"]
+)
+def test_signs_tell_thoughts_apart(pair):
+    assert not same_thought(*pair.split("|"), ENGLISH)
+
+
+@pytest.mark.parametrize(
+    "pair", ["1.5|one point five", "-5|minus five", "A+|a plus", "🍕|🍕", "pizza 🍕|pizza"]
+)
+def test_a_sign_matches_its_words(pair):
+    assert same_thought(*pair.split("|"), ENGLISH)

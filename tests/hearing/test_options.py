@@ -224,3 +224,21 @@ def test_awkward_cards(options, said, meant):
 )
 def test_a_yes_or_no_card(said, meant):
     assert hear_option(spoken(said), ("yes", "no")) == meant
+
+
+@pytest.mark.parametrize(
+    ("said", "options", "meant"),
+    [
+        ("a hundred and one", ("100", "101"), Sure(1)),
+        ("a hundred and one", ("100", "200"), OutOfRange("101")),
+        ("a hundred and fifty", ("50", "100", "150"), Sure(2)),
+        ("nineteen ninety nine", ("1989", "1999", "99"), Sure(1)),
+        ("twenty twenty four", ("2020", "2024"), Sure(1)),
+        ("one point five", ("1", "1.5", "5", "15"), Sure(1)),
+        ("minus five", ("5", "-5"), Sure(1)),
+        ("five", ("-5", "5"), Sure(1)),
+        ("a plus", ("A-", "A+"), Sure(1)),
+    ],
+)
+def test_options_that_are_numbers(said, options, meant):
+    assert hear_option(spoken(said), options) == meant

@@ -24,7 +24,13 @@ _HEARD = {
     *("samples", "intent", "answers", "otherwise", "counted_as", "slots", "slot_types"),
     *("padding", "speaker", "invocation", "language"),
 }
-_HEARD_FILES = ("hearing/*", "importing/words.toml", "voice/*", "understanding/*")
+_HEARD_FILES = (
+    "hearing/*",
+    "hearing/examples/*",
+    "importing/words.toml",
+    "voice/*",
+    "understanding/*",
+)
 _folder = TemporaryDirectory()
 
 

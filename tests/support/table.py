@@ -49,6 +49,12 @@ class Table:
         other.played = self.played
         return other
 
+    def after(self, words):
+        """A copy of the table, with these words said."""
+        other = self.copy()
+        other.says(words)
+        return other
+
     def opens(self):
         return self.says(self.language.shared["invocation"]["open"])
 

@@ -16,6 +16,8 @@ _NUMBERS = (  # noqa: SIM905
 ).split()
 # Alexa keeps these inside a word ("r&b", "o'neil", "jean-luc") and nowhere else.
 _LOOSE_JOINER = re.compile(r"(?<!\w)['&-]+|['&-]+(?!\w)")
+# Signs that are spoken, and so would be transcribed somehow: "1.5", "-5", "A+".
+_WITH_SIGNS = re.compile(r"((?<![\w-])-?\d+[.,]\d+|(?<![\w-])-\d+|(?<![\w'-])[a-z][-+#](?![\w-]))")
 # Longer utterances than anyone could say are passed on whole, without a search for their shape.
 _LONGEST_MATCHED = 40
 
@@ -23,8 +25,14 @@ _LONGEST_MATCHED = 40
 def as_transcribed(text: str) -> str:
     """Lower case, with no punctuation or emoji: all that speech recognition would give."""
     text = unicodedata.normalize("NFC", text).lower().replace("’", "'").replace(" & ", " and ")
+    parts = _WITH_SIGNS.split(text)
+    parts[::2] = map(_without_signs, parts[::2])
+    return " ".join("".join(parts).split())
+
+
+def _without_signs(text: str) -> str:
     kept = (c if unicodedata.category(c)[0] in "LNM" or c in "'&-" else " " for c in text)
-    return " ".join(_LOOSE_JOINER.sub(" ", "".join(kept).replace("\ufe0f", "")).split())
+    return _LOOSE_JOINER.sub(" ", "".join(kept).replace("\ufe0f", ""))
 
 
 @dataclass(frozen=True)

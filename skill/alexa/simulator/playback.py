@@ -50,7 +50,7 @@ def _walk(element: ElementTree.Element) -> Iterator[Part]:
         yield Part("pause", seconds=float(time.rstrip("ms")) / (1000 if "ms" in time else 1))
     elif element.tag == "{amazon}effect" or element.get("volume") == "x-soft":
         yield Part("whisper", "".join(element.itertext()))
-    elif element.tag not in ("speak", "say-as"):
+    elif element.tag not in ("speak", "say-as", "prosody"):
         raise ValueError(f"unknown tag {element.tag}")
     else:
         yield Part("words", element.text or "")

@@ -42,7 +42,7 @@ def hear_place(
     places |= dict.fromkeys(said.vocab["options.last"], choices[-1]) if choices else {}
     if by_number:
         for at, choice in enumerate(choices, 1):
-            places |= dict.fromkeys((str(at), said.vocab.spelled(str(at))), choice)
+            places |= dict.fromkeys((str(at), said.vocab.numbers.name(str(at))), choice)
     place = " ".join(telling or said.words)  # "One" is padding, unless it stands alone.
     return Sure(places[place]) if place in places else None
 

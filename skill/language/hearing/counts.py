@@ -29,7 +29,7 @@ def hear_count(said: Utterance, most: int) -> Heard[int]:
 
 
 def _as_number(vocab: Vocabulary, piece: Piece, most: int) -> Piece:
-    value = vocab.number(piece.words[0]) if piece.kind is Kind.UNKNOWN else None
+    value = vocab.numbers.value(piece.words[0]) if piece.kind is Kind.UNKNOWN else None
     if value is None:
         return piece
     return Piece(
@@ -54,7 +54,7 @@ def _lexicon(vocab: Vocabulary, most: int) -> Lexicon:
         for phrase in vocab[f"counts.{key}"]:
             add(phrase, count)
     for count in range(most + 2):
-        for said in (str(count), vocab.spelled(str(count))):
+        for said in (str(count), vocab.numbers.name(str(count))):
             add(said, count)
             for phrase in vocab["counts.before_total"]:
                 lexicon.add((*phrase.split(), said), Kind.FILLER)

@@ -1,6 +1,7 @@
 """Answers that come from no list: a guess at an adverb, and a Great Minds answer."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
@@ -96,7 +97,16 @@ def _is_just(said: Utterance, key: str) -> bool:
 def same_thought(first: str, second: str, language: Language) -> bool:
     """Whether two answers clearly match. Anything less is for the table to judge."""
     vocab = vocabulary(language)
-    return bool(_gists(vocab, first) & _gists(vocab, second))
+    one, other = _gists(vocab, first), _gists(vocab, second)
+    signs = _signs(first), _signs(second)
+    if all(signs) and (signs[0] != signs[1] or not (one or other)):
+        return signs[0] == signs[1]
+    return bool(one & other)
+
+
+def _signs(thought: str) -> list[str]:
+    """Its emoji and its currency, which normalising drops."""
+    return [char for char in thought if unicodedata.category(char) in ("So", "Sc")]
 
 
 def _gists(vocab: Vocabulary, thought: str) -> set[str]:
@@ -104,6 +114,8 @@ def _gists(vocab: Vocabulary, thought: str) -> set[str]:
     words = vocab.split(thought)
     kept = [word for word in words[:-1] if word not in vocab["free_answers.unimportant"]]
     kept += words[-1:]
+    if sum(vocab.numbers.value(word) is not None for word in kept) > 1:
+        return {" ".join(map(vocab.singular, kept))}  # "1 30" is not "130".
     return {vocab.singular("".join(kept)), "".join(map(vocab.singular, kept))} - {""}
 
 

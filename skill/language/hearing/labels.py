@@ -57,7 +57,7 @@ def _meaning(index: int, said: str, options: Sequence[Words]) -> Meaning:
 def _numbers(vocab: Vocabulary, options: Sequence[Words]) -> Iterator[tuple[Words, Meaning]]:
     for index in range(len(vocab["options.letters"])):
         digits = str(index + 1)
-        for label in (digits, vocab.spelled(digits)):
+        for label in (digits, vocab.numbers.name(digits)):
             for lead in [(), *((word,) for word in vocab["options.before_a_label"])]:
                 yield (*lead, label), _meaning(index, digits, options)
             for word in vocab["options.after_a_number"]:

@@ -18,7 +18,7 @@ def listed_answers(words: Words, card: Card, expected: int) -> list[Listed]:
     verdicts = vocab["yes_no.yes"] | vocab["yes_no.no"] if card.is_yes_or_no else ()
     if any(word in verdicts for word in words) and card.is_mentioned(words):
         return []  # "No, A" is a correction.
-    in_numbers = any(vocab.number(word) for word in words)
+    in_numbers = any(vocab.numbers.value(word) for word in words)
     answers: list[Listed] = []
     previous = None
     for piece in card.cut(words):

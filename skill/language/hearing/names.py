@@ -51,10 +51,10 @@ def hear_fix(said: Utterance, seated: Sequence[str]) -> Fix:
     vocab = said.vocab
     if is_only_yes_or_no(vocab, said.words):
         return Fix(None, [])
-    words = _words(vocab, said.text)
+    words = written_words(vocab, said.text)
     while length := _opens_with(words, {",", *vocab["names.before_a_fix"]}):
         words = words[length:]
-    plain = {" ".join(word.plain for word in _words(vocab, name)): name for name in seated}
+    plain = {" ".join(word.plain for word in written_words(vocab, name)): name for name in seated}
     for at in range(len(words)):
         refusal = _opens_with(words[at:], vocab["names.before_a_wrong_name"])
         if refusal and (length := _opens_with(rest := words[at + refusal :], plain)):
@@ -87,7 +87,7 @@ def hear_name(said: Utterance) -> str | None:
 def _groups(said: Utterance) -> tuple[list[list[_Word]], list[str]]:
     """The runs of words that could be names, and what parts each from the next."""
     vocab = said.vocab
-    words = _words(vocab, said.text)
+    words = written_words(vocab, said.text)
     if is_only_yes_or_no(vocab, said.words):
         return [], []
     groups: list[list[_Word]] = []
@@ -118,7 +118,7 @@ def _groups(said: Utterance) -> tuple[list[list[_Word]], list[str]]:
 
 
 def _is_number(vocab: Vocabulary, word: _Word) -> bool:
-    return vocab.number(word.plain) is not None or word.plain.isdecimal()
+    return vocab.numbers.value(word.plain) is not None or word.plain.isdecimal()
 
 
 def _role(vocab: Vocabulary, words: list[_Word], at: int) -> tuple[str, int]:
@@ -136,7 +136,7 @@ def _roles(vocab: Vocabulary) -> dict[str, str]:
     return {phrase: role for role in roles for phrase in vocab[f"names.{role}"]}
 
 
-def _words(vocab: Vocabulary, text: str) -> list[_Word]:
+def written_words(vocab: Vocabulary, text: str) -> list[_Word]:
     """The words as written, less emoji and stray punctuation. A comma is a word."""
     kept = ""
     for char in unicodedata.normalize("NFC", text):

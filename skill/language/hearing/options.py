@@ -11,7 +11,13 @@ from skill.language.hearing.result import Heard, Maybe, OutOfRange, Sure
 from skill.language.hearing.sentence import understand
 from skill.language.hearing.sounds import sounds
 from skill.language.hearing.vocabulary import Vocabulary, expand
-from skill.language.hearing.wording import add_parts, add_wholes, join_compounds, telling_parts
+from skill.language.hearing.wording import (
+    add_parts,
+    add_wholes,
+    join_compounds,
+    telling_parts,
+    years,
+)
 from skill.language.hearing.words import Words
 from skill.language.hearing.yes_no import yes_or_no
 
@@ -23,17 +29,17 @@ class Card:
 
     def __init__(self, vocab: Vocabulary, options: Sequence[str]) -> None:
         self.vocab = vocab
-        plain = [vocab.first(f"yes_no.{token}") for token in YES_NO]
-        self._options = plain if options == YES_NO else [vocab.split(option) for option in options]
-        self.is_yes_or_no = self._options == plain
-        wholes = [] if self.is_yes_or_no else list(enumerate(self._options))
+        plain = tuple(vocab.first(f"yes_no.{token}") for token in YES_NO)
+        self.options = plain if options == YES_NO else tuple(map(vocab.split, options))
+        self.is_yes_or_no = self.options == plain
+        wholes = [] if self.is_yes_or_no else list(enumerate(self.options))
         self._parts = [(at, part) for at, words in wholes for part in telling_parts(vocab, words)]
         # The order is the precedence: "two" is the option "2" before it is B.
         self._lexicon = Lexicon(vocab)
-        add_wholes(self._lexicon, wholes)
-        add_labels(self._lexicon, self._options)
+        add_wholes(self._lexicon, [*wholes, *years(wholes)])
+        add_labels(self._lexicon, self.options)
         add_parts(self._lexicon, self._parts)
-        add_echoes(self._lexicon, self._options)
+        add_echoes(self._lexicon, self.options)
 
     def hear(self, words: Words) -> Heard[int]:
         if (own := self.in_own_words(words)) is not None:
@@ -42,11 +48,11 @@ class Card:
         verdict = _verdict(vocab, words) if self.is_yes_or_no else None
         if verdict and not _names_a_label(vocab, pieces):
             return verdict
-        heard = understand(vocab, pieces, range(len(self._options)), lambda: self._by_ear(words))
+        heard = understand(vocab, pieces, range(len(self.options)), lambda: self._by_ear(words))
         return heard or verdict  # "It's a no."
 
     def in_own_words(self, words: Words) -> int | None:
-        return self._options.index(words) if words and words in self._options else None
+        return self.options.index(words) if words and words in self.options else None
 
     def is_mentioned(self, words: Words) -> bool:
         return any(piece.values for piece in self.cut(words))
@@ -56,7 +62,10 @@ class Card:
         for at, piece in enumerate(pieces):
             if piece.kind is Kind.LABEL and _is_only_grammar(self.vocab, pieces, at):
                 pieces[at] = Piece(Kind.SMALL, piece.words)
-            elif piece.kind is Kind.UNKNOWN and (n := self.vocab.number(piece.text)) is not None:
+            elif (
+                piece.kind is Kind.UNKNOWN
+                and (n := self.vocab.numbers.value(piece.text)) is not None
+            ):
                 pieces[at] = Piece(Kind.LABEL, piece.words, frozenset([OutOfRange(str(n))]))
         return pieces
 
@@ -65,7 +74,7 @@ class Card:
         return by_sound(self.vocab, words, self._sounds(), before, after)
 
     def _sounds(self) -> Iterator[tuple[int, str, Prior]]:
-        lettered = zip(self.vocab["options.letters"], self._options, strict=False)
+        lettered = zip(self.vocab["options.letters"], self.options, strict=False)
         for index, (letter, words) in enumerate(lettered):
             for way in expand(self.vocab.data("options.spoken")[letter]):
                 yield index, sounds(self.vocab, self.vocab.split(way)), Prior.LABEL
@@ -106,6 +115,9 @@ def _is_only_grammar(vocab: Vocabulary, pieces: Sequence[Piece], at: int) -> boo
     if pieces[at].text in vocab["options.mere_articles"]:
         if after.kind is Kind.LABEL:  # "That's a B", but not "A, B".
             return before.text in vocab["options.before_an_article"] and after is pieces[-1]
+        is_a_name = any(isinstance(value, str) for value in after.values)
+        if is_a_name or after.words[0] in vocab["options.never_after_an_article"]:
+            return False
         if after.kind is Kind.SMALL:
             return after.words[0] in vocab["talk.intensifiers"]
         opens_a_phrase = after.words[0] in vocab["talk.articles"]

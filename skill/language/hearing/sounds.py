@@ -22,7 +22,7 @@ def readings(vocab: Vocabulary, words: Words, *, name: bool = False) -> tuple[st
 
 @lru_cache(maxsize=4096)
 def _word_readings(vocab: Vocabulary, word: str, name: bool = False) -> tuple[str, ...]:
-    word = vocab.spelled(word)
+    word = vocab.numbers.name(word)
     accents = ["usual", *vocab.data("sounds.name_accents")] if name else ["usual"]
     known = vocab.data("sounds.irregular").get(word, "").split()
     found = known or [_read(vocab, word, accent) for accent in accents]

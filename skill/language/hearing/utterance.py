@@ -17,4 +17,4 @@ class Utterance:
 
     @cached_property
     def words(self) -> Words:
-        return self.vocab.with_digits(self.plain.split())
+        return self.vocab.numbers.in_digits(self.plain.split())

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import Any
 
-from skill.language.hearing.words import Words, long_number, normalise
+from skill.language.hearing.numbers import Numbers
+from skill.language.hearing.words import Words, normalise
 from skill.language.language import Language
 
 
@@ -16,10 +17,7 @@ class Vocabulary:
     def __init__(self, language: Language) -> None:
         self.language = language
         self._lists: dict[str, Set[str]] = {}
-        self._numbers: dict[str, int] = self.data("words.numbers")
-        self._spelled: dict[str, str] = {
-            str(value): name for name, value in reversed(self._numbers.items())
-        }
+        self.numbers = Numbers(language.data("hearing/numbers"))
         forms = self.data("words.forms")
         self._standard = {form: word for word in forms for form in expand(forms[word])}
         self.singular = lru_cache(maxsize=4096)(self._singular)
@@ -53,27 +51,15 @@ class Vocabulary:
         return normalise(self.rewritten(text, "words.spelling"))
 
     def split(self, text: str) -> Words:
-        return self.with_digits(self.plain(text).split())
+        return self.numbers.in_digits(self.plain(text).split())
 
-    def with_digits(self, words: Sequence[str]) -> Words:
-        """A number of several words ("twenty five") becomes one, in digits."""
-        joined: list[str] = []
-        while words:
-            value, length = long_number(words, self._numbers)
-            joined.append(str(value) if length > 1 else words[0])
-            words = words[max(length, 1) :]
-        return tuple(joined)
-
-    def number(self, word: str) -> int | None:
-        return int(word) if word.isdecimal() and len(word) < 16 else self._numbers.get(word)
-
-    def spelled(self, word: str) -> str:
-        """A small number in digits as its word; any other word as it is."""
-        return self._spelled.get(word, word)
+    def is_a_figure(self, word: str) -> bool:
+        """A number, unless it is as often a plain word, like "one"."""
+        return self.numbers.value(word) is not None and word not in self["talk.small"]
 
     def _singular(self, word: str) -> str:
         """A key shared by a noun's singular and plural, and by a number's two spellings."""
-        if (value := self.number(word)) is not None:
+        if (value := self.numbers.value(word)) is not None:
             return str(value)
         return self.rewritten(self.data("words.singulars").get(word, word), "words.plural_rules")
 

@@ -24,6 +24,14 @@ def add_parts(lexicon: Lexicon, parts: Sequence[tuple[Hashable, Words]]) -> None
             lexicon.add(("".join(part),), Kind.PART, value)
 
 
+def years(wordings: Sequence[tuple[Hashable, Words]]) -> Iterator[tuple[Hashable, Words]]:
+    """1999 as "nineteen ninety nine"."""
+    for value, words in wordings:
+        for word in words:
+            if len(word) == 4 and word.isdecimal() and word[2] != "0":
+                yield value, (word[:2], word[2:])
+
+
 def telling_parts(vocab: Vocabulary, words: Words) -> Iterator[Words]:
     """Each run of the words that holds more than could be said around any answer."""
     telling = [not is_talk(vocab, (word,)) for word in words]

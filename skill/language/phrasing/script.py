@@ -17,6 +17,8 @@ class Part(NamedTuple):
     # The words, with any spaces round them, or the sound's name. Only a whisper is a secret.
     text: str = ""
     pause: float = 0
+    # Percent of the voice's usual rate.
+    rate: int = 100
 
     @property
     def is_spoken(self) -> bool:
@@ -26,7 +28,7 @@ class Part(NamedTuple):
     def seconds(self) -> float:
         if self.kind == "sound":
             return SOUNDS[self.text].seconds
-        return self.pause + len(self.text) / LETTERS_A_SECOND
+        return self.pause + len(self.text) / LETTERS_A_SECOND * (100 / self.rate)
 
 
 Parts = tuple[Part, ...]
@@ -53,6 +55,15 @@ class Script:
     @property
     def text(self) -> str:
         return text_of(self.parts)
+
+    def at_rate(self, rate: int) -> "Script":
+        def rated(parts: Parts) -> Parts:
+            return tuple(part._replace(rate=rate) for part in parts)
+
+        if rate == 100:
+            return self
+        lines = tuple(line._replace(parts=rated(line.parts)) for line in self.lines)
+        return Script(lines, self.reprompt)
 
     def seconds_of_suspense(self, before: Party, after: Party) -> float:
         """How long until its result has been told, and the next card dealt; 0 if it has none."""

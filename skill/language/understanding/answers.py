@@ -76,7 +76,7 @@ def hear(said: Utterance, at: Situation) -> Heard[Value]:
         case Form.YES_NO | Form.READY | Form.NAMES:
             heard = (hear_ready if question.form is Form.READY else hear_yes_no)(said)
             # "Was that yes?" would only be the same question again.
-            return heard if isinstance(heard, Sure) and not _is_about_another(said, at) else None
+            return heard if isinstance(heard, Sure) and not is_about_another(said, at) else None
         case Form.GUESS:
             guess = free_answers.hear_guess(said)
             # People call out to the actor.
@@ -89,7 +89,7 @@ def hear(said: Utterance, at: Situation) -> Heard[Value]:
 
 def hear_seat(said: Utterance, at: Situation) -> Heard[SeatId]:
     """Heard against everyone seated, so that a name not on offer is never bent into one that is."""
-    return _converted(hear_person(said, at), at.everyone.__getitem__)
+    return converted(hear_person(said, at), at.everyone.__getitem__)
 
 
 def hear_person(said: Utterance, at: Situation) -> Heard[str]:
@@ -118,7 +118,7 @@ def hear_options(
         subject=names[question.player],
         last=chosen[-1] if chosen else None,
     )
-    return _converted(heard, lambda given: {at.seats[name]: given[name] for name in given})
+    return converted(heard, lambda given: {at.seats[name]: given[name] for name in given})
 
 
 def described(value: Value, at: Situation) -> str:
@@ -161,7 +161,7 @@ def _thoughts_in(said: Utterance, at: Situation) -> Move | None:
     return moves.Thoughts(given) if given else None
 
 
-def _is_about_another(said: Utterance, at: Situation) -> bool:
+def is_about_another(said: Utterance, at: Situation) -> bool:
     """ "Ann laughed" does not say whether Tom did."""
     question = at.question
     if question.form is not Form.YES_NO or question.who is None:
@@ -185,7 +185,7 @@ def _sure_of(text: str | None) -> Heard[Value]:
     return Sure(text) if text and len(text) <= MAX_ANSWER_LENGTH else None
 
 
-def _converted(heard: Heard[Before], convert: Callable[[Before], After]) -> Heard[After]:
+def converted(heard: Heard[Before], convert: Callable[[Before], After]) -> Heard[After]:
     if isinstance(heard, Sure):
         return Sure(convert(heard.value))
     return Maybe(convert(heard.value)) if isinstance(heard, Maybe) else heard

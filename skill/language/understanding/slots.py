@@ -10,6 +10,7 @@ from skill.games.registry import GAMES
 from skill.language.hearing.counts import hear_count
 from skill.language.hearing.names import hear_name, hear_names
 from skill.language.hearing.result import Sure
+from skill.language.hearing.utterance import Utterance
 from skill.language.hearing.words import normalise
 from skill.language.understanding.answers import hear_person, hear_term
 from skill.language.understanding.situation import Situation
@@ -54,11 +55,13 @@ def _filled(slot: str, text: str, at: Situation) -> dict[str, Any] | Remark:
                 return Remark("no_players_yet")
             if said.plain in at.language.shared["speaker"]["words"]:
                 return {"of_speaker": True}
-            heard = hear_person(at.utterance(text.removesuffix("'s")), at)
+            heard = hear_person(
+                at.utterance(said.vocab.rewritten(text, "names.without_possessive")), at
+            )
             if isinstance(heard, Sure):
                 person = heard.value if heard.value in at.party.people else ""
                 return {"seat": at.everyone[heard.value], "person": person}
-            if heard:
+            if heard and len(said.words) == 1 and said.plain not in said.vocab["talk.small"]:
                 return {}
             return Remark("no_such_player", text=text, players=at.party.seat_ids)
         case "child":
@@ -76,7 +79,15 @@ def _filled(slot: str, text: str, at: Situation) -> dict[str, Any] | Remark:
     if not (terms := _terms_for(slot, at)):
         return {}
     term = hear_term(said, terms)
+    if slot == "length" and term and term != _length_named(said):
+        term = None  # "A first one" only sounds like "a fast one".
     return {slot: term} if term else Remark(f"no_such_{slot}", terms=tuple(map(Term, terms)))
+
+
+def _length_named(said: Utterance) -> str | None:
+    lengths, plain = said.language.terms["lengths"], f" {said.plain} "
+    named = (key for key in lengths for way in lengths[key] if f" {normalise(way)} " in plain)
+    return next(named, None)
 
 
 def _terms_for(slot: str, at: Situation) -> Sequence[str]:

@@ -14,7 +14,8 @@ from skill.language.understanding import corrections, predictions, slots
 from skill.language.understanding.answers import answer_in, as_move, described, hear, hear_term
 from skill.language.understanding.bare_slots import is_bare, of_a_bare_slot
 from skill.language.understanding.situation import Situation
-from skill.language.understanding.templates import Intent, intents_in, slot_words
+from skill.language.understanding.templates import Intent, in_a_sample, intents_in, slot_words
+from skill.language.understanding.tidiness import is_tidy
 from skill.party import moves
 from skill.party.commands import COMMANDS
 from skill.party.moves import Command, Missed, Move
@@ -22,6 +23,7 @@ from skill.party.remarks import Remark
 
 MAX_UTTERANCE_LENGTH = 300
 _FREE_FORMS = (Form.GUESS, Form.NAME, Form.NAMES)
+_OPEN_TO_DOUBT = (moves.Unsure, moves.Names, Missed, type(None))
 _GO_AHEAD = moves.Noticed(Remark("go_ahead"))
 
 
@@ -62,26 +64,61 @@ def _of_words(said: Utterance, at: Situation) -> Move | None:
     complaint = None
     for intent in intents:
         move = _of_a_command(intent, at)
+        if isinstance(move, Missed | moves.Unsure) and intent.name == "i_said":
+            return _on_reflection(move, said, at)
         if move and not (isinstance(move, Missed) and move.reason):
-            return move
+            return _if_named_well(move, said, at)
         complaint = complaint or move
-    return _answer_or(complaint, said, at) if complaint else _of_an_answer(said, at)
+    move = _answer_or(complaint, said, at) if complaint else _of_an_answer(said, at)
+    return _on_reflection(move, said, at)
+
+
+def _on_reflection(by_rule: Move | None, said: Utterance, at: Situation) -> Move | None:
+    is_sure = not isinstance(by_rule, _OPEN_TO_DOUBT)
+    if isinstance(by_rule, Command) or (is_sure and is_tidy(said, at)):
+        return by_rule
+    # Imported here, so that tidy answers never wait for it.
+    from skill.language.understanding.loose_talk import reconsidered
+
+    return reconsidered(by_rule, said, at)
 
 
 def _of_an_intent(intent: Intent, said: Utterance, at: Situation) -> Move | None:
     """`said` is the words of its slots. Alexa does not send those round them."""
-    entry, is_choosing = at.language.commands[intent.name], at.beneath.question.form is Form.OPTION
-    if entry.get("answers") == "predictions" and is_choosing:
-        heard = predictions.predictions_in(intent, at.beneath)
-        return as_move(heard, at.beneath) or _of_an_answer(said, at)
-    if entry.get("answers"):
-        return _of_an_answer(said, at)
+    if at.language.commands[intent.name].get("answers"):
+        return _of_an_answering_intent(intent, said, at)
     move = _of_a_command(intent, at)
     if isinstance(move, Missed) and move.reason:
-        return _answer_or(move, said, at)
+        move = _on_reflection(_answer_or(move, said, at), said, at) or move
+    if isinstance(move, Missed) and move.reason:
+        return _on_reflection(move, at.utterance(in_a_sample(intent, at.language)), at) or move
     if move is None and intent.name in YES_NO:
         return answer_in(at.utterance(at.language.names[intent.name]), at)
-    return move
+    return _if_named_well(move, said, at)
+
+
+def _of_an_answering_intent(intent: Intent, said: Utterance, at: Situation) -> Move | None:
+    is_cut_up = at.language.commands[intent.name]["answers"] == "predictions"
+    is_choosing = at.beneath.question.form is Form.OPTION
+    heard = predictions.predictions_in(intent, at.beneath) if is_cut_up and is_choosing else None
+    move = as_move(heard, at.beneath) or _of_an_answer(said, at)
+    is_sure = not isinstance(move, _OPEN_TO_DOUBT) and (heard or len(intent.slots) == 1)
+    if is_sure and all(is_tidy(at.utterance(words), at) for words in intent.slots.values()):
+        return move
+    sentence = at.utterance(in_a_sample(intent, at.language))
+    if isinstance(move, moves.Unsure) and not is_cut_up:
+        # The slot may have lost a sound to the word before it: "it's say" for "it's A".
+        move = answer_in(sentence, at, only_if_sure=True) or move
+    return _on_reflection(move, sentence, at)
+
+
+def _if_named_well(move: Move | None, said: Utterance, at: Situation) -> Move | None:
+    """ "Add sugar" and "who wants to play" have only the shape of a command."""
+    if not (isinstance(move, Command) and move.name == "add_player" and move.names):
+        return move
+    from skill.language.understanding.loose_talk import of_a_newcomer
+
+    return of_a_newcomer(move, said, at)
 
 
 def _answer_or(complaint: Move, said: Utterance, at: Situation) -> Move:
@@ -104,6 +141,8 @@ def _of_a_command(intent: Intent, at: Situation) -> Move | None:
             return None  # "My name is Maya" answers the question.
         case "one_person" | "two_people":
             return slots.regrouping(intent, at)
+        case "which_options":
+            return Command(name="repeat" if question.form is Form.OPTION else "options")
         case "ready":
             return moves.Ready()
         case "yes" | "no":

@@ -11,6 +11,7 @@ from skill.party.commands import (
     phones,
     players,
     rulings,
+    speech,
     teams,
 )
 from skill.party.exchange import Exchange
@@ -26,6 +27,7 @@ COMMANDS: dict[str, Callable[[Exchange, Command], Exchange]] = {
     **phones.COMMANDS,
     **players.COMMANDS,
     **rulings.COMMANDS,
+    **speech.COMMANDS,
 }
 _UNDONE_AS = {
     **dict.fromkeys(teams.COMMANDS, "teams"),

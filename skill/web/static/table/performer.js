@@ -8,7 +8,7 @@ import { show } from "./screen.js";
 import { dropSecret, keepSecret } from "./secret.js";
 import { isSoundOn, isWait, playSound } from "./sounds.js";
 import { beginReply, noteSpoken } from "./transcript.js";
-import { hasVoice, speak } from "./voice.js";
+import { hasVoice, speak, speakAt } from "./voice.js";
 import { wait } from "./wait.js";
 
 const READING_SECONDS_A_WORD = 0.26;
@@ -33,6 +33,7 @@ export async function perform(reply, freePhones) {
     if (first?.kind === "pause") await wait(first.pause, signal);
     else if (first) rest.unshift(first);
     if (view) show(view);
+    if (view) speakAt(view.speech_rate);
     // A view has its question once nothing is left to give away.
     if (view?.asking) freePhones();
     if (focus === "joining") openJoining();

@@ -20,20 +20,27 @@ function chosenVoice() {
   return fitting.sort((a, b) => merit(b) - merit(a))[0];
 }
 
+let rate = 1;
+
+/** @param {number} percent of the voice's usual rate */
+export function speakAt(percent) {
+  rate = percent / 100;
+}
+
 export const hasVoice = () => isSoundOn() && Boolean(chosenVoice());
 
 /** Resolves to whether the words were spoken to the end. */
 export async function speak(text, signal, { whisper = false } = {}) {
   if (signal.aborted || !hasVoice()) return false;
   const utterance = new SpeechSynthesisUtterance(text);
-  Object.assign(utterance, { voice: chosenVoice(), lang: locale }, whisper && { volume: 0.4, rate: 0.85 });
+  Object.assign(utterance, { voice: chosenVoice(), lang: locale, rate }, whisper && { volume: 0.4, rate: 0.85 * rate });
   const ended = new Promise((done) => {
     utterance.onend = () => done(true);
     utterance.onerror = () => done(false);
   });
   synthesis.speak(utterance);
   // Browsers now and then fail to report the end.
-  const wasSpoken = await Promise.race([ended, wait(4 + text.length / 6, signal)]);
+  const wasSpoken = await Promise.race([ended, wait(4 + text.length / (6 * rate), signal)]);
   if (!wasSpoken) synthesis.cancel();
   return Boolean(wasSpoken);
 }

@@ -1,0 +1,59 @@
+"""Which answer a loose sentence gives, once it is known to give one."""
+
+from collections.abc import Hashable, Sequence
+from itertools import pairwise
+
+from skill.language.hearing.loose.features import NUMBER, OPTION, of_mention
+from skill.language.hearing.loose.gist import Gist
+from skill.language.hearing.loose.masking import Token
+from skill.language.hearing.result import Maybe, Sure
+
+# Scoring what nobody meant is far worse than asking, so each choice must be clear.
+_CLEAR_VERDICT = 0.8
+_CHOSEN = 0.6
+_REFUSED = 0.25
+_AHEAD = 0.3
+
+
+def verdict_in(gist: Gist, tokens: Sequence[Token]) -> Sure[bool] | Maybe[bool]:
+    verdict, chance = gist.ask(gist.model.verdict, tokens)
+    return Sure(verdict == "yes") if chance >= _CLEAR_VERDICT else Maybe(verdict == "yes")
+
+
+def option_in(gist: Gist, tokens: Sequence[Token], count: int) -> Sure[int] | Maybe[int] | None:
+    """The option that is chosen, or the one that is left when the others are refused."""
+    texts = [token.text for token in tokens]
+    mentions = [
+        (gist.model.mention.odds(of_mention(gist.said.vocab, texts, at))["chosen"], token)
+        for at, token in enumerate(tokens)
+        if token.text == OPTION
+    ]
+    refused: set[Hashable] = set()
+    for chance, token in mentions:
+        if chance <= _REFUSED and token.strength:
+            refused |= token.values
+    # A hint counts only if no option is chosen in its own words.
+    stated = [(chance, token) for chance, token in mentions if token.strength]
+    if any(chance >= _CHOSEN for chance, _ in stated):
+        mentions = stated
+    ranked = sorted(mentions, key=lambda mention: -mention[0])
+    if not ranked or ranked[0][0] <= _REFUSED:
+        left = [index for index in range(count) if index not in refused]
+        return Sure(left[0]) if refused and len(left) == 1 and gist.holds("talk.negation") else None
+    best, chosen = ranked[0][0], ranked[0][1].values
+    # "Three weeks" is not the option "a week".
+    is_counted = any(a.text == NUMBER and b is ranked[0][1] for a, b in pairwise(tokens))
+    is_torn = len(mentions) == 2 and any(
+        a == c == OPTION and b in gist.said.vocab["talk.alternative"]
+        for a, b, c in zip(texts, texts[1:], texts[2:], strict=False)
+    )
+    clear = best >= _CHOSEN and not (is_counted or is_torn)
+    for chance, token in ranked[1:]:
+        if chosen & token.values and chance > _REFUSED:
+            chosen &= token.values
+        elif not chosen & token.values:
+            clear = clear and best - chance >= _AHEAD
+    fitting = [index for index in range(count) if index in (chosen - refused or chosen)]
+    if not fitting:
+        return None
+    return Sure(fitting[0]) if clear and len(fitting) == 1 else Maybe(fitting[0])

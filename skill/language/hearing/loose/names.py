@@ -1,0 +1,54 @@
+"""New names in a loose sentence: whatever is not an ordinary word."""
+
+from skill.language.hearing.loose.ordinary import is_ordinary
+from skill.language.hearing.names import hear_names, written_words
+from skill.language.hearing.utterance import Utterance
+from skill.language.hearing.vocabulary import Vocabulary
+
+
+def names_among(said: Utterance) -> list[str]:
+    """Ordinary words are passed over, as in "going round the table, Tariq, Layla"."""
+    vocab = said.vocab
+    words = written_words(vocab, vocab.rewritten(said.text, "names.without_possessive"))
+    is_name = [w.plain != "," and not is_ordinary(vocab, w.plain) for w in words] + [False]
+    plains = [word.plain for word in words]
+    for at in range(len(words)):  # "My cousin" is no part of a name.
+        length = vocab.opening(plains[at:], "names.carrier")
+        is_name[at : at + length] = [False] * length
+    gap = next(iter(vocab["names.joiners"] - vocab["talk.and"]), ",")
+    kept = []
+    for at, (written, plain) in enumerate(words):
+        belongs = (
+            (plain in vocab["names.prefixes"] and is_name[at + 1])
+            or (plain in vocab["names.suffixes"] and is_name[at - 1])
+            or (plain in vocab["names.particles"] and is_name[at - 1] and is_name[at + 1])
+        )
+        parts_names = plain == "," or plain in vocab["talk.and"]
+        kept.append(written if is_name[at] or belongs or parts_names else gap)
+    return hear_names(Utterance(" ".join(kept), said.language))
+
+
+def is_only_a_word(vocab: Vocabulary, name: str) -> bool:
+    """Whether a name is made of ordinary words, as "Agreed" and "Pickle" are."""
+    words = vocab.split(name)
+    return all(is_ordinary(vocab, w) and w not in vocab["dictionary.both"] for w in words)
+
+
+def may_be_two(said: Utterance, name: str) -> bool:
+    """ "Grandma Tom" may be two people, unless the list shows where each name ends."""
+    vocab = said.vocab
+    words = vocab.split(name)
+    is_marked = "," in said.text or sum(word in vocab["talk.and"] for word in said.words) > 1
+    return len(words) > 1 and words[0] in vocab["names.titles_said_alone"] and not is_marked
+
+
+def head_count(said: Utterance) -> int | None:
+    """The four of "there's four of us"."""
+    vocab, words = said.vocab, said.words
+    for at, word in enumerate(words):
+        is_counted = vocab.opening(words[at + 1 :], "names.after_a_head_count") or (
+            vocab.ending(words[:at], "names.before_a_head_count")
+        )
+        if is_counted and (count := vocab.numbers.value(word)):
+            return count
+    return None

@@ -1,0 +1,123 @@
+"""Whose answer a loose sentence gives: the speaker's, everyone's, or each named player's."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from skill.cards.card import YES_NO
+from skill.language.hearing.loose.answers import option_in, verdict_in
+from skill.language.hearing.loose.features import OPTION, PLAYER
+from skill.language.hearing.loose.gist import Gist
+from skill.language.hearing.loose.masking import Token
+from skill.language.hearing.predictions import Predictions
+from skill.language.hearing.result import Maybe, Sure
+from skill.language.hearing.speakers import Crowd
+from skill.language.hearing.yes_no import yes_or_no
+
+Choice = Sure[int] | Maybe[int] | None
+Who = list[str | Crowd]
+
+_CLEARLY_WHOSE = 0.7
+
+
+def loose_predictions(
+    gist: Gist, options: Sequence[str], predictors: Sequence[str], asked: str, made: Sequence[str]
+) -> Sure[Predictions] | Maybe[Predictions] | None:
+    if gist.kind == "named":
+        return None if _is_for_the_rules(gist) else _by_name(gist, options, predictors, asked, made)
+    choice = _choice(gist, gist.tokens, options)
+    if choice is None:
+        return None
+    is_plural = asked in predictors and gist.holds("loose.for_everyone")
+    whose, chance = gist.ask(gist.model.whose, gist.tokens) if is_plural else ("own", 1)
+    found: Predictions = dict.fromkeys([asked] if whose == "own" else predictors, choice.value)
+    return Sure(found) if isinstance(choice, Sure) and chance >= _CLEARLY_WHOSE else Maybe(found)
+
+
+def _is_for_the_rules(gist: Gist) -> bool:
+    """They alone follow "same as Sam", "Sam passes" and "everyone but Sam"."""
+    borrows = any(gist.holds(f"predictions.{key}") for key in ("same", "so_does", "pass"))
+    return borrows or (gist.holds("predictions.everyone") and gist.holds("predictions.but"))
+
+
+def _choice(gist: Gist, tokens: Sequence[Token], options: Sequence[str]) -> Choice:
+    if tuple(options) != YES_NO:
+        return option_in(gist, tokens, len(options))
+    verdict = verdict_in(gist, tokens)
+    index = 0 if verdict.value else 1
+    return Sure(index) if isinstance(verdict, Sure) else Maybe(index)
+
+
+def _by_name(
+    gist: Gist, options: Sequence[str], predictors: Sequence[str], asked: str, made: Sequence[str]
+) -> Sure[Predictions] | Maybe[Predictions] | None:
+    """Names and answers alternate. Whichever comes first, each goes with the next."""
+    groups, stretches = _alternating(gist, options)
+    if stretches[0] and not stretches[-1]:
+        stretches.pop()  # "B for Sam and C for Maya"
+    elif stretches[0]:
+        groups.insert(0, [Crowd.ME])  # "B, and Sam says C"
+    else:
+        del stretches[0]
+    named = {asked if who is Crowd.ME else who for group in groups for who in group}
+    found: Predictions = {}
+    sure = True
+    for group, stretch in zip(groups, stretches, strict=True):
+        choice = _choice(gist, stretch, options) if stretch else None
+        sure = sure and isinstance(choice, Sure)
+        if choice is None:
+            continue
+        for who in group:
+            left_out = {*named, *(made if who is Crowd.REST else ())}
+            crowd = [name for name in predictors if name not in left_out]
+            people = [who] if isinstance(who, str) else [asked] if who is Crowd.ME else crowd
+            found |= dict.fromkeys(people, choice.value)
+    return None if not found else Sure(found) if sure else Maybe(found)
+
+
+def _alternating(gist: Gist, options: Sequence[str]) -> tuple[list[Who], list[list[Token]]]:
+    """The groups of speakers, and the stretches around them, empty where they hold no answer."""
+    tokens, groups = gist.tokens, list[Who]()
+    speakers = [*_speakers(gist), (len(tokens), len(tokens), Crowd.STRANGER)]
+    stretches = [_if_an_answer(gist, tokens[: speakers[0][0]], options)]
+    for (_, end, who), (start, _, _) in pairwise(speakers):
+        if groups and not stretches[-1]:
+            stretches.pop()
+            groups[-1].append(who)
+        else:
+            groups.append([who])
+        stretches.append(_if_an_answer(gist, tokens[end:start], options))
+    return groups, stretches
+
+
+def _speakers(gist: Gist) -> Iterator[tuple[int, int, str | Crowd]]:
+    """Where each speaker's words start and end, and who it is."""
+    vocab, tokens, at = gist.said.vocab, gist.tokens, 0
+    words = [token.text if token.values else token.words[0] for token in tokens]
+    while at < len(tokens):
+        length, crowd = max(
+            ((vocab.opening(words[at:], f"predictions.{crowd.value}"), crowd) for crowd in _CROWDS),
+            key=lambda found: found[0],
+        )
+        # "I think Sam says B" gives nobody's answer but Sam's.
+        hedge = vocab.opening(words[at:], "predictions.reporting")
+        if crowd is not Crowd.ME and vocab.opening(words[at:], "predictions.the_two_of_us"):
+            crowd = Crowd.ME if PLAYER in words[:at] else crowd
+        if words[at] == PLAYER and len(tokens[at].values) == 1:
+            yield at, at + 1, str(*tokens[at].values)
+        elif length and not (hedge and words[at + hedge : at + hedge + 1] == [PLAYER]):
+            yield at, at + length, crowd
+        at += max(length, 1)
+
+
+_CROWDS = (Crowd.ME, Crowd.REST, Crowd.EVERYONE)
+
+
+def _if_an_answer(gist: Gist, tokens: list[Token], options: Sequence[str]) -> list[Token]:
+    vocab = gist.said.vocab
+    while tokens and tokens[-1].text in vocab["loose.between_speakers"]:
+        tokens = tokens[:-1]
+    if tuple(options) != YES_NO:
+        return tokens if any(token.text == OPTION for token in tokens) else []
+    words = tuple(word for token in tokens for word in token.words)
+    runs = (words[at : at + size] for at in range(len(words)) for size in (1, 2))
+    return tokens if any(yes_or_no(vocab, run) for run in runs) else []

@@ -1,0 +1,94 @@
+"""Trains each language's model from its examples. The skill itself never imports this.
+
+python -m skill.language.hearing.loose.training [LOCALE...]
+"""
+
+import gzip
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import click
+import numpy as np
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from skill.language.catalogue import FOLDER, language_for
+from skill.language.hearing.loose.examples import REFUSED, BadExample, Examples, fingerprint
+from skill.language.hearing.loose.features import OPTION, of_mention, of_sentence
+from skill.language.hearing.loose.model import FILE, SCALE
+from skill.language.hearing.vocabulary import Vocabulary, vocabulary
+
+Case = tuple[set[str], str]  # Features, and the right label
+
+_RAREST = 4  # A feature must be seen this often.
+_FREEDOM = 0.4  # Less makes the weights smaller and the model less sure of itself.
+_LIGHTEST = 0.08  # Lighter weights are dropped, which is most of them.
+
+
+def train(vocab: Vocabulary) -> dict[str, Any]:
+    examples = Examples(vocab)
+    cases: dict[str, list[Case]] = {"kind": [], "verdict": [], "whose": [], "mention": []}
+    for label, tokens in examples:
+        for classifier, case in _cases(vocab, label, tokens):
+            cases[classifier].append(case)
+    return {
+        "fingerprint": fingerprint(vocab),
+        "words": " ".join(sorted(examples.words())),
+        "classifiers": {name: _fitted(each) for name, each in cases.items()},
+    }
+
+
+def _cases(vocab: Vocabulary, label: str, tokens: list[str]) -> Iterator[tuple[str, Case]]:
+    """What one example teaches each classifier."""
+    masked = [OPTION if token == REFUSED else token for token in tokens]
+    seen, answer = of_sentence(vocab, masked), label.removesuffix("_for_all")
+    yield "kind", (seen, "verdict" if answer in ("yes", "no") else answer)
+    if answer in ("yes", "no"):
+        yield "verdict", (seen, answer)
+    if answer in ("yes", "no", "option"):
+        yield "whose", (seen, "own" if answer == label else "everyone")
+    for at, token in enumerate(tokens if answer == "option" else ()):
+        if token in (OPTION, REFUSED):
+            mention = of_mention(vocab, masked, at)
+            yield "mention", (mention, "chosen" if token == OPTION else "refused")
+
+
+def _fitted(cases: Sequence[Case]) -> dict[str, Any]:
+    """A logistic regression for each label against the rest."""
+    counter = CountVectorizer(analyzer=list, min_df=_RAREST, dtype=np.float64)
+    seen = counter.fit_transform(features for features, _ in cases)
+    seen.sort_indices()
+    right = np.array([label for _, label in cases])
+    labels = [label for label, _ in Counter(right.tolist()).most_common()]
+    fit = LogisticRegression(C=_FREEDOM, solver="liblinear", dual=True, tol=0.1, random_state=0)
+    fit.set_params(fit_intercept=False)  # Every sentence has the feature "^".
+    names, weights = counter.get_feature_names_out(), dict[str, str]()
+    # With two labels, the second's weights would only mirror the first's.
+    for place, label in enumerate(labels if len(labels) > 2 else labels[:1]):
+        row = fit.fit(seen, right == label).coef_[0]
+        for at in np.flatnonzero(abs(row) >= _LIGHTEST):
+            pair = f"{place} {round(row[at] * SCALE)}"
+            weights[names[at]] = f"{weights.get(names[at], '')} {pair}".lstrip()
+    return {"labels": labels, "weights": weights}
+
+
+@click.command(help=__doc__.splitlines()[0])
+@click.argument("locales", nargs=-1)
+def main(locales: tuple[str, ...]) -> None:
+    known = sorted(path.parents[1].name for path in FOLDER.glob("*/hearing/examples"))
+    for code in [locale[:2] for locale in locales] or known:
+        if code not in known or language_for(code).code != code:
+            raise click.ClickException(f"{code} needs hearing/examples/ and commands.toml")
+        try:
+            model = train(vocabulary(language_for(code)))
+        except BadExample as error:
+            raise click.ClickException(f"{code}: {error}") from error
+        text = json.dumps(model, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+        size = (FOLDER / code / FILE).write_bytes(gzip.compress(text.encode(), mtime=0))
+        click.echo(f"{code}: {size // 1024} KB")
+
+
+if __name__ == "__main__":
+    main()

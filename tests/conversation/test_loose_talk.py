@@ -1,0 +1,164 @@
+"""People answer in sentences, and most of what a microphone hears is no answer at all."""
+
+import pytest
+
+from benchmarks.talk import judged, waiting
+from skill.language.phrasing.script import Line, Part, Script
+from tests.support.table import Table
+
+SNACK = "What do you take on a long walk?|a flask of soup|cheese sandwiches|a bag of toffees"
+ALARM = "When is the alarm set for?|6:15|7:30|7:45|more than nine"
+CAMEL = "Have you ever ridden a camel?"
+CASES = {
+    ("prediction", SNACK): {
+        "toffees he's never without something to chew": "C",
+        "he feels the cold so it'll be the soup": "A",
+        "he can't bear cheese so the toffees": "C",
+        "neither the soup nor the toffees": "B",
+        "a cheese sarnie": "B",
+        "soup for the lot of us": "everyone says A",
+        "everybody's picked the sandwiches": "everyone says B",
+        "soup for me and toffees for Maya": "Priya says A, Maya says C",
+        "Sam's on sandwiches and the rest of us are on soup": "Sam says B and the rest say A",
+        "I'd rather sit this round out": "pass",
+        "no I wasn't paying attention": "repeat",
+        "could you go over those once more": "repeat",
+        "that one's dull give us a different card": "skip this card",
+        "Maya has had to go home so cross her off": "remove Maya",
+        "my niece Oluchi would like to join in": "add Oluchi",
+        "Sam prefers to be known as Samir": "rename Sam to Samir",
+        "let's call it a night": "stop",
+        "is there any soup left in the pan": "-",
+        "Maya put those toffees down": "-",
+        "could be the soup or it could be the toffees": "-",
+        "who wants to play": "-",
+        "Sam goes A Maya goes C": "Sam says A, Maya says C",
+        "a first one": "A",
+    },
+    ("answer", SNACK): {
+        "bad luck Maya I wrote sandwiches": "B",
+        "Priya got it right it's the soup": "A",
+        "I almost said soup but I went for toffees": "C",
+        "you misheard Maya take that back": "undo",
+        "what flavour is the soup": "-",
+    },
+    ("prediction", ALARM): {
+        "half past seven": "B",
+        "quarter to eight": "C",
+        "over nine": "D",
+    },
+    ("prediction", CAMEL): {
+        "I reckon so": "yes",
+        "she'd never": "no",
+        "he went to Egypt last year so yes": "yes",
+        "I can't see him doing that": "no",
+        "none of us think he has": "everyone says no",
+        "a no from me and a yes from Maya": "Priya says no, Maya says yes",
+        "wait I'm not ready": "-",
+        "I'm not actually sure": "-",
+        "no feet on the table": "-",
+        "what is the tallest mountain in Peru": "-",
+    },
+    ("answer", CAMEL): {"guilty": "yes", "not that I recall": "no", "does a donkey count": "-"},
+    ("players", ""): {
+        "clockwise it's Wanjiru Bastian and Uncle Teo": "Wanjiru and Bastian and Uncle Teo",
+        "Hazel and Rusty": "Hazel and Rusty",
+        "who's got the remote": "-",
+    },
+    ("everyone", ""): {
+        "agreed": "yes",
+        "no one's been left out": "yes",
+        "yes but Leo has gone home": "remove Leo",
+        "Grandpa's joining too": "add Grandpa",
+        "no idea": "-",
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("asked", "card", "said", "meant"),
+    [(*question, *case) for question, cases in CASES.items() for case in cases.items()],
+)
+def test_it_does_what_the_plain_words_do(asked, card, said, meant):
+    line = {"asked": asked, "card": card, "said": said, "meant": meant}
+    ((_, verdict, reply),) = judged([line], "en-US")
+    assert verdict == ("left alone" if meant == "-" else "right"), reply
+
+
+@pytest.mark.parametrize(
+    ("said", "meant", "verdict"),
+    [("A", "B", "wrong"), ("stop", "-", "wrong"), ("A or B", "B", "checked")],
+)
+def test_the_judge_can_fail_a_line(said, meant, verdict):
+    line = {"asked": "prediction", "card": SNACK, "said": said, "meant": meant}
+    assert next(judged([line], "en-US"))[1] == verdict
+
+
+@pytest.mark.parametrize(
+    ("said", "opening"),
+    [
+        ("I honestly can't make my mind up", "Go with your gut."),
+        ("let us talk it over for a bit", "Take your time."),
+        ("has anybody fed the cat", "Priya, "),
+    ],
+)
+def test_what_is_no_answer_gets_a_fitting_reply(said, opening):
+    table = waiting("prediction", SNACK, "en-US").after(said)
+    assert table.played.speech.startswith(opening)
+    assert (table.predictions, table.household.misses) == ({}, 0)
+
+
+@pytest.mark.parametrize(
+    ("said", "names"),
+    [
+        (["Pickle"], []),
+        (["Pickle", "yes"], ["Pickle"]),
+        (["Ana and Pickle and Ben", "no"], ["Ana", "Ben"]),
+        (["Ana and Pickle and Ben", "yes"], ["Ana", "Pickle", "Ben"]),
+        (["Ana and Ben", "add biscuits", "no"], ["Ana", "Ben"]),
+        (["Grandma Tom and Lucy"], []),
+        (["Grandma Tom and Lucy", "no they're two people"], ["Grandma", "Tom", "Lucy"]),
+        (["Grandma Jo and Lucy", "yes"], ["Grandma Jo", "Lucy"]),
+        (["Uncle Tom and Lucy", "no they're two people"], ["Uncle", "Tom", "Lucy"]),
+        (["three of us Grandma Tom and Lucy"], ["Grandma", "Tom", "Lucy"]),
+    ],
+)
+def test_a_name_in_doubt_is_asked_about(said, names):
+    table = waiting("players", "", "en-US").copy()
+    table.says(*said)
+    assert table.names == names
+
+
+def test_a_head_count_is_checked_against_the_names():
+    table = waiting("players", "", "en-US").after("there's four of us")
+    assert table.names == []
+    assert "You said 4 of you, and I have 3" in table.says("Ana Ben and Kim")
+    assert table.asking[0] == "players"
+    assert "You said" not in table.says("Tom")
+    assert table.asking[0] == "everyone"
+
+
+@pytest.mark.parametrize("answer", ["add sugar", "I don't like sprouts", "go to bed"])
+def test_a_great_minds_answer_is_an_answer(answer):
+    table = Table().starts_cheese().plays_until("thought")
+    before = table.party
+    table.says(answer)
+    assert (table.party.people, table.household.aside) == (before.people, None)
+    assert table.party.state != before.state
+
+
+def test_the_rate_of_speech_is_kept_for_the_household():
+    table = waiting("prediction", SNACK, "en-US").after("you're talking much too quickly")
+    table.says("B", "undo", "stop")
+    table.opens()
+    assert '<prosody rate="85%">' in table.played.ssml
+    assert table.sees.speech_rate == 85
+    assert "as slow as I go" in table.says("speak slower", "speak slower")
+    table.says("speak faster", "speed up")
+    assert "prosody" not in table.played.ssml
+
+
+def test_screens_and_phones_wait_longer_for_slower_speech():
+    words, pause = Part("words", "A few words to say"), Part("pause", pause=1)
+    (line,) = Script((Line((words, pause), None, None),)).at_rate(50).lines
+    assert [part.seconds for part in line.parts] == [2 * words.seconds, 1]
