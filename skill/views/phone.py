@@ -28,6 +28,7 @@ class Sitter(NamedTuple):
     seat: SeatId
     name: str
     members: tuple[str, ...]
+    up: str
     piece: int | None
     has_phone: bool
 
@@ -89,7 +90,7 @@ def phone_view(
     return PhoneView(
         locale=language.locale,
         players=tuple(
-            Sitter(p.seat, p.name, p.members, p.piece, p.has_phone) for p in table.players
+            Sitter(p.seat, p.name, p.members, p.up, p.piece, p.has_phone) for p in table.players
         ),
         me=me,
         claimed=claim.seat if claim and claim.token_hash == token_hash else None,

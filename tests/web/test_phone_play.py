@@ -12,7 +12,7 @@ from benchmarks.phones import phones_game
 from skill.alexa.simulator.playback import parts_of
 from skill.store.dynamo import DynamoStore
 from skill.store.sqlite import SqliteStore
-from tests.support.bot import CHEESE, FUNNY, NAMES, THOUGHTS, Bot
+from tests.support.bot import CHEESE, CROWD, FUNNY, NAMES, THOUGHTS, Bot
 from tests.support.deployed import Deployed
 from tests.support.dynalite import ROOT
 from tests.support.memory import MemoryStore
@@ -226,3 +226,23 @@ def test_phones_play_through_their_deployed_function_while_an_echo_hosts(
         table.says("ready" if table.sees.may_move_on else bot.answer(table.view, table.played.ssml))
     assert table.view["winners"]
     assert [view["scene"]["winners"] for view in views] == [list(table.sees.winners)] * 3
+
+
+def test_a_team_shares_one_phone_which_says_whose_card_it_is(table):
+    table.starts_teams(CROWD[:9])
+    phones = {p.seat: seat_phones(table, p.name)[0] for p in table.sees.players}
+    assert [each["members"] for each in phones["p1"].view["players"]] == [
+        CROWD[:3],
+        CROWD[3:6],
+        CROWD[6:9],
+    ]
+    subjects = set()
+    while len(subjects) < 4:
+        if table.asking[0] == "prediction" or table.sees.asking.awaits_phones:
+            subject = table.sees.player(table.sees.turn)
+            assert all(subject.up in phone.asking["prompt"] for phone in phones.values())
+            subjects.add(subject.up)
+            for phone in phones.values():
+                phone.answers(0)
+        table.says("ready" if table.sees.may_move_on else table.view["asking"]["options"][0])
+    assert min(table.spaces.values()) > 0

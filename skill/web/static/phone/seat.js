@@ -20,7 +20,7 @@ export function drawSeat(view, send) {
   const asking = own?.asking;
   fill(byId("me"), me ? [nameTag(playerAt(me, players).name), pawn(me, players)] : label("afar.watching"));
 
-  if (hasChanged(me, playerAt(scene?.turn, players)?.members, scene?.card, scene?.turn, scene?.ending, scene?.awards, asking, own?.secret, own?.withheld)) {
+  if (hasChanged(me, playerAt(scene?.turn, players)?.up, scene?.card, scene?.turn, scene?.ending, scene?.awards, asking, own?.secret, own?.withheld)) {
     fill(byId("screen"), sheet(view, (value) => send(asking.id, value)));
     document.body.dataset.question = asking?.id ?? "";
     byId("screen").focus({ preventScroll: true });
@@ -46,13 +46,11 @@ function sheet({ me, players, scene, own }, give) {
   if (scene.ending) return finale(me, players, scene);
   if (!scene.card) return me ? resting("tick", "seat.seated", "seat.no_card") : resting("eye", "afar.watching", "afar.no_card");
   const [{ card, turn }, { asking, secret, to_match, withheld }] = [scene, own ?? {}];
-  // In a team, the card is about whoever is up.
-  const { name, members } = playerAt(turn, players);
   const about = html("small", {}, `${card.activity?.label ?? label("seat.all_about")} `);
   return html(
     "article",
     { class: "sheet" },
-    html("h2", { class: "banner" }, pawn(turn, players), html("span", {}, about, nameTag(members[0] ?? name))),
+    html("h2", { class: "banner" }, pawn(turn, players), html("span", {}, about, nameTag(playerAt(turn, players).up))),
     card.text && html("p", { class: "text" }, card.text),
     !to_match?.length && slips(card.notes),
     !asking && lettered(card.options),
