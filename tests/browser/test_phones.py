@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.room import SMALL_PHONE, living_room
+from tests.support.bot import THOUGHTS
 from tests.support.pseudo_locale import LOCALE, english_in, locales_folder
 from tests.support.table import FAMILY
 from tests.support.web import (
@@ -205,7 +206,7 @@ def test_a_phone_speaks_the_households_language_and_no_english(chromium):
         def shows_no_english(phone, selector):
             phone.until(f"document.documentElement.lang === '{LOCALE}'")
             phone.until(f"document.querySelector({selector!r})")
-            assert english_in(phone.page.evaluate(EVERY_WORD), [*FAMILY, code]) == []
+            assert english_in(phone.page.evaluate(EVERY_WORD), [*FAMILY, *THOUGHTS, code]) == []
 
         shows_no_english(room.phone(path=f"/join/OOPS?locale={LOCALE}"), ".problem")
         leo = room.phone()
