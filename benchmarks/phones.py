@@ -81,6 +81,8 @@ def phones_game(store: Store, seed: int = 1) -> PhonesGame:
     table = Table(seed, game.store, phones_url=PHONES_URL).starts_funny(NAMES, card=None)
     clock, began = table.clock, table.clock.now
     phones = seat_phones(table, *NAMES, site=phones_site(table.app))
+    # The first card was dealt before there were phones.
+    table.says("skip this card")
     code, table_rest = table.view["room"], _rest_of_the_tables_page()
     looks_at = {phone: clock.now + chance.random() for phone in phones}
     asked: dict[Phone, dict] = {}
@@ -94,7 +96,9 @@ def phones_game(store: Store, seed: int = 1) -> PhonesGame:
         clock.now = max(clock.now, moment)
 
     def tap(phone: Phone) -> None:
+        patience = clock.now + 60
         while not asked.get(phone):
+            assert clock.now < patience, f"a phone was never asked: {table.played.speech}"
             until(looks_at[phone])
         sent, option = time.perf_counter(), chance.randrange(len(asked[phone]["buttons"]))
         me = game.send(phone.answers, option, asked[phone]["id"]).json["me"]

@@ -11,7 +11,7 @@ def test_a_family_plays_to_the_end(room, table, game):
     screen = room.screen().begins()
     screen.presses(screen.button(game)).types("a quick game")
     for number, name in enumerate(FAMILY, 1):
-        screen.page.get_by_label(f"Player {number}").fill(name)
+        screen.page.get_by_label(f"Player {number}", exact=True).fill(name)
     screen.presses(screen.button("That's us"))
     assert table.names == FAMILY
     screen.presses(screen["#phones-button"])
