@@ -11,7 +11,7 @@ from tests.conformance import two_cups
 from tests.conformance.surfaces import SURFACES
 from tests.support import pseudo_locale
 from tests.support.bot import CROWD
-from tests.support.speaking import DISTINCT_LOCALES
+from tests.support.languages import DISTINCT_LOCALES
 from tests.support.table import FAMILY
 
 SKILL = Path(__file__).parents[2] / "skill"

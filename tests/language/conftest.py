@@ -1,7 +1,7 @@
 import pytest
 
 from skill.language.catalogue import language_for
-from tests.support.speaking import DISTINCT_LOCALES
+from tests.support.languages import DISTINCT_LOCALES
 
 
 @pytest.fixture(params=DISTINCT_LOCALES)

@@ -10,7 +10,8 @@ from skill.alexa.simulator.playback import parts_of
 from skill.games.registry import GAMES
 from skill.language.catalogue import language_for
 from tests.support.bot import CROWD, Bot
-from tests.support.speaking import DISTINCT_LOCALES, Speaker
+from tests.support.languages import DISTINCT_LOCALES
+from tests.support.speaking import Speaker
 from tests.support.table import FAMILY, Table
 
 FOLDER = Path(__file__).parents[1] / "playthroughs"
@@ -28,11 +29,9 @@ MUST_SHOW = {
     ],
     # Too rare to wait for in the same game as all of the above.
     "cheese_touch.last_challenge": ["which will you try"],
-}
-MUST_SHOW |= {
-    "one_person": ["Meet Pip", "Just kidding"],
-    "two_people": ["You read each other"],
-    "twelve_people": ["Shall I put you in teams?", "Team Ana is"],
+    "funny_you_should_ask.one_person": ["Meet Pip", "Just kidding"],
+    "funny_you_should_ask.two_people": ["You read each other"],
+    "funny_you_should_ask.twelve_people": ["Shall I put you in teams?", "Team Ana is"],
 }
 TABLES = {"one_person": FAMILY[:1], "two_people": FAMILY[:2], "twelve_people": CROWD[:12]}
 # Both games, in each other language and in each region that has words of its own.
@@ -45,15 +44,8 @@ def record(game, seed):
     if game in LOCALES:
         games = (Speaker(Table(seed, locale=game), key, seed=seed).plays() for key in GAMES)
         return _written(seed, [turn for table in games for turn in table.transcript])
-    game = game.partition(".")[0]
-    table, bot = (
-        Table(seed),
-        Bot(
-            language_for("en-US").names["funny_you_should_ask" if game in TABLES else game],
-            TABLES.get(game, FAMILY),
-            seed,
-        ),
-    )
+    game, _, kind = game.partition(".")
+    table, bot = Table(seed), Bot(language_for("en-US").names[game], TABLES.get(kind, FAMILY), seed)
     table.opens()
     while not table.view["over"]:
         table.says(bot.answer(table.view, table.played.ssml))
@@ -83,11 +75,7 @@ def _wrapped(ssml):
 if __name__ == "__main__":
     for game in (each for each in MUST_SHOW if each.startswith(tuple(sys.argv[1:] or [""]))):
         # A new card changes the deal, and then another seed may be needed to show everything.
-        takes = (
-            record(game, seed)
-            for seed in chain(
-                [recorded(game)[0]] if (FOLDER / f"{game}.txt").exists() else [], count()
-            )
-        )
+        seeds = [recorded(game)[0]] if (FOLDER / f"{game}.txt").exists() else []
+        takes = (record(game, seed) for seed in chain(seeds, count()))
         take = next(text for text in takes if not missing_from(text, game))
         (FOLDER / f"{game}.txt").write_text(take, encoding="utf-8")

@@ -5,16 +5,11 @@ import random
 from hassil import parse_sentence
 from hassil.sample import sample_sentence
 
-from skill.language.catalogue import language_for, locales
 from skill.language.phrasing.grammar import listed
 from skill.party.questions import party_question
 from tests.support.bot import whispered
 
 NAMES = ["Ana", "Bruno", "Lina", "Marco"]
-# One locale for each set of words. The rest differ only in their name.
-DISTINCT_LOCALES = sorted(
-    {language_for(each).folders: each for each in reversed(locales())}.values()
-)
 
 
 def phrase(language, command, **slots):

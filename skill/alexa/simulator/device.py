@@ -19,6 +19,7 @@ from skill.alexa.simulator.playback import plain_text
 from skill.alexa.visit import ASKED
 from skill.app import LOCAL_SKILL_ID, LOCAL_USER_ID
 from skill.language.catalogue import FOLDER, language_for
+from skill.language.hearing.utterance import Utterance
 from skill.language.language import Language
 
 Json = dict[str, Any]
@@ -59,7 +60,12 @@ class _Session:
 
 @cache
 def language_model(language: Language) -> LanguageModel:
-    return LanguageModel(build_model(language))
+    def in_digits(word: str) -> str:
+        said = Utterance(word, language)
+        value = said.vocab.numbers.value(said.plain)
+        return word if value is None else str(value)
+
+    return LanguageModel(build_model(language), in_digits)
 
 
 @dataclass

@@ -2,18 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
 from skill.alexa.intents import VERB_SLOTS
 
+# Gives a number that is said in words as Alexa would send it, and anything else as it is.
+InDigits = Callable[[str], str]
+
 FALLBACK = "AMAZON.FallbackIntent"
-_NUMBERS = (  # noqa: SIM905
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-    " fifteen sixteen seventeen eighteen nineteen twenty"
-).split()
 # Alexa keeps these inside a word ("r&b", "o'neil", "jean-luc") and nowhere else.
 _LOOSE_JOINER = re.compile(r"(?<!\w)['&-]+|['&-]+(?!\w)")
 # Signs that are spoken, and so would be transcribed somehow: "1.5", "-5", "A+".
@@ -50,7 +49,8 @@ class _Sample:
 
 
 class LanguageModel:
-    def __init__(self, model: Mapping[str, Any]) -> None:
+    def __init__(self, model: Mapping[str, Any], in_digits: InDigits = str) -> None:
+        self._in_digits = in_digits
         language = model["interactionModel"]["languageModel"]
         self.invocation: str = language["invocationName"]
         self.slot_types: dict[str, dict[str, str]] = {
@@ -78,7 +78,7 @@ class LanguageModel:
         best, best_score = Match(FALLBACK), (False, -1, -1)
         for sample in (sample for sample in self._slotted if sample.literals <= present):
             types = self.slot_types[sample.intent]
-            for slots in _fillings(sample.tokens, words, types):
+            for slots in _fillings(sample.tokens, words, types, self._in_digits):
                 known = [self._knows(types[slot], said, dynamic) for slot, said in slots.items()]
                 score = (all(known), len(sample.tokens) - len(slots), sum(known))
                 if score > best_score and (all(known) or not strict):
@@ -107,7 +107,7 @@ def values_of(slot_type: Mapping[str, Any]) -> set[str]:
 
 
 def _fillings(
-    tokens: Sequence[str], words: Sequence[str], types: Mapping[str, str]
+    tokens: Sequence[str], words: Sequence[str], types: Mapping[str, str], in_digits: InDigits
 ) -> Iterator[dict[str, str]]:
     """Every way that the words fit the sample."""
     if not tokens or not words:
@@ -115,14 +115,14 @@ def _fillings(
             yield {}
     elif tokens[0][0] != "{":
         if tokens[0] == words[0]:
-            yield from _fillings(tokens[1:], words[1:], types)
+            yield from _fillings(tokens[1:], words[1:], types, in_digits)
     else:
         slot = tokens[0][1:-1]
         for end in range(1, len(words) - len(tokens) + 2):
             said = " ".join(words[:end])
             if types[slot] == "AMAZON.NUMBER":
-                said = str(_NUMBERS.index(said)) if said in _NUMBERS else said
+                said = in_digits(said)
                 if not said.isdecimal():
                     return
-            for rest in _fillings(tokens[1:], words[end:], types):
+            for rest in _fillings(tokens[1:], words[end:], types, in_digits):
                 yield {slot: said, **rest}
