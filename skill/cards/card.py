@@ -34,6 +34,9 @@ TRAITS: tuple[Trait, ...] = get_args(Trait)
 # In every language: these are terms, to be looked up in its names.
 YES_NO = ("yes", "no")
 LETTERS = "ABCD"
+# The most letters in a home-made card.
+MAX_QUESTION = 200
+MAX_OPTION = 60
 
 # Gaps that are filled with names when a card is dealt. PLAYERS is a card's only option.
 OTHER = "{other}"

@@ -18,6 +18,8 @@ class Event(DeferredDataclass):
     focus: ClassVar[Focus] = ""
     # Said behind covered ears, and so never written where the table could read it.
     is_private: ClassVar[bool] = False
+    # Left unsaid when the host has something better to say in its place.
+    gives_way: ClassVar[bool] = False
 
     @property
     def line(self) -> str:
@@ -54,6 +56,28 @@ class Chose(Noted):
     player: SeatId
     card: Card
     choice: int
+
+
+class Settled(Noted):
+    """How `player`'s card or challenge came out. A game that never tells this gets no remarks."""
+
+    player: SeatId
+    # Who predicted right; or `player`, for a challenge that was won.
+    won: Seats = ()
+    # Those who guessed at the same thing, grouped by what they said.
+    sides: tuple[Seats, ...] = ()
+    # Of the guesses that were made all at once, how many were right.
+    hits: int = 0
+    guesses: int = 0
+    is_a_challenge: bool = False
+
+
+class Moved(Noted):
+    player: SeatId
+    spaces: int
+    # Names the line that answers "why did Sam move?", which may mention `other`.
+    why: str
+    other: SeatId | None = None
 
 
 class Counted(Noted):

@@ -86,6 +86,8 @@ class Game(Generic[State]):
     view: Callable[[State, SeatId | None], View]
     # Whether a seat that Alexa plays can take part.
     takes_guests: bool = False
+    # How near to Finish is one card from winning.
+    reach: int = 0
 
     def start(self, seats: Seats, roles: Roles, length: Length, company: Company) -> Outcome[State]:
         state = self.set_out(seats, roles, self.board_for(length, len(seats)))

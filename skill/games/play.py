@@ -8,7 +8,16 @@ from typing import Any, Generic, Protocol, TypeVar
 from skill.cards.card import Card, Deck
 from skill.cards.shelf import Shelf
 from skill.games.dealer import Dealer
-from skill.games.events import CoffeeSpilled, CoffeeSpilledLevel, Counted, Event, Traded, Won
+from skill.games.events import (
+    CoffeeSpilled,
+    CoffeeSpilledLevel,
+    Counted,
+    Event,
+    Moved,
+    Noted,
+    Traded,
+    Won,
+)
 from skill.games.naming import can_be_named, named
 from skill.games.question import SeatId, Seats
 from skill.games.race import Race, without
@@ -60,6 +69,10 @@ class Play(Generic[State]):
         """Screens show the state as it is now while these are told. So change, and then tell."""
         self.told.extend((event, self.state) for event in events)
 
+    def take_back_telling(self, since: int) -> None:
+        """For steps that are better told as their result. What is only noted stays."""
+        self.told[since:] = [each for each in self.told[since:] if isinstance(each[0], Noted)]
+
     def roll(self, sides: int) -> int:
         rolled, self.dealer = self.dealer.roll(sides)
         return rolled
@@ -85,15 +98,17 @@ class Play(Generic[State]):
         self.set(step=self.state.step + 1)
         return named(card, people[about][0], self.shuffled(others)) if card.about_players else card
 
-    def move(self, player: SeatId, spaces: int) -> int:
+    def move(self, player: SeatId, spaces: int, why: str = "", other: SeatId | None = None) -> int:
         """Move without passing Start or Finish, and return the space reached."""
         space = max(0, min(self.finish, self.state.spaces[player] + spaces))
+        self.tell(Moved(player, space - self.state.spaces[player], why, other))
         self.set(spaces={**self.state.spaces, player: space})
         return space
 
-    def trade(self, player: SeatId, other: SeatId) -> None:
+    def trade(self, player: SeatId, other: SeatId, why: str = "trade") -> None:
         spaces = self.state.spaces
-        self.set(spaces={**spaces, player: spaces[other], other: spaces[player]})
+        self.move(player, spaces[other] - spaces[player], why, other)
+        self.move(other, spaces[player] - spaces[other], f"{why}_partner", player)
         self.tell(Traded(player, other, spaces[other], spaces[player]))
 
     def seat(self, player: SeatId) -> None:

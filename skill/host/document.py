@@ -2,6 +2,7 @@
 
 Any change to what is stored raises FORMAT, adds an upgrade from the format before to upgrades.py,
 and adds a stored game to tests/stored_games. The patches in `history` need upgrading too.
+A field that has its default is left out, so a new default is such a change.
 """
 
 import json
@@ -36,7 +37,11 @@ def encode(household: Household, now: float) -> Item:
     """Raises ValueError rather than save what `decode` would call damaged."""
     if not _hangs_together(household):
         raise ValueError("the household contradicts itself")
-    body = zlib.compress(household.model_dump_json().encode(), level=4)
+    # With nobody seated it is small anyway, and its party must not be left out as a default.
+    text = household.model_dump_json(exclude_defaults=bool(household.party.seats))
+    # Little memory makes for short blocks, so figures and prose each get codes that suit them.
+    packer = zlib.compressobj(level=6, memLevel=5)
+    body = packer.compress(text.encode()) + packer.flush()
     return Item(body, FORMAT, expires=int(now) + YEAR, attached=household.attached)
 
 

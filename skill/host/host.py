@@ -7,6 +7,7 @@ from pathlib import Path
 from skill.games.events import Refused
 from skill.games.question import Form, Question
 from skill.host import rooms
+from skill.host.dictated_cards import DictatedCards
 from skill.host.document import TooNew, Unreadable
 from skill.host.failures import log_failure
 from skill.host.households import Households
@@ -90,7 +91,8 @@ class Host:
 
         Raises StoreError; and for a phone, Unreadable, NoRoom or NoSeat.
         """
-        world = self._world(key, caller)
+        dictated = DictatedCards(self.own_decks, caller.language)
+        world = replace(self._world(key, caller), keep_card=dictated.keep)
 
         def decide(household: Household) -> tuple[Household, Outcome]:
             if isinstance(given, phones.PhoneMove):
@@ -118,6 +120,7 @@ class Host:
                 if isinstance(given, phones.PhoneMove | moves.Poll):
                     raise
                 outcome = _of_an_unreadable_household(error, caller, given)
+            dictated.tidy_up(outcome.household)
             if outcome.is_forgotten:
                 self.households.forget(key)
         return outcome

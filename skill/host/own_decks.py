@@ -78,6 +78,17 @@ class OwnDecks:
 
         return self._rewrite(key, name, revised, keeps_seen=append) and not append
 
+    def with_card(self, household: Household, name: str, card: Card) -> Household:
+        """For a household that is about to be saved anyway. The deck is listed last."""
+        old = _find(household.own_decks, name)
+        entries = [*(self._pages.entries(old) if old else ()), Entry(card, "")]
+        _check_room([deck for deck in household.own_decks if deck is not old], len(entries))
+        new = self._pages.write(old.name if old else name, entries, int(self._households.clock()))
+        return _swapped(old, new, True, household)[0]
+
+    def discard(self, edition: OwnDeck) -> None:
+        self._pages.discard(edition)
+
     def change_card(
         self, key: str, name: str, card_id: str, new: Card | None, author: str = ""
     ) -> None:

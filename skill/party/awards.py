@@ -15,7 +15,7 @@ ENOUGH_TRIES = 3
 
 
 def awards(tally: Record) -> list[Remark]:
-    """The most striking first. Every figure is this game's own."""
+    """The most striking first. Every figure is this game's own, and none is a single event."""
     found = [_best_read(tally), *_most_counted(tally), _hardest_to_predict(tally)]
     ranked = sorted((each for each in found if each), key=lambda each: not each[0])
     striking = [remark for is_striking, remark in ranked if is_striking]
@@ -29,13 +29,15 @@ def _best_read(tally: Record) -> tuple[bool, Remark] | None:
         for subject, score in subjects.items()
     }
     # Each miss counts against a pair, so that five of five beats six of nine.
-    best = _top({pair: (2 * right - tried, right) for pair, (right, tried) in pairs.items()})
-    if not best or not pairs[best[0]][0]:
+    merits = {
+        pair: (2 * right - tried, right) for pair, (right, tried) in pairs.items() if right > 1
+    }
+    if not (best := _top(merits)):
         return None
     (predictor, subject), (right, tried) = best[0], pairs[best[0]]
     facts: dict[str, Any] = {"number": right, "other_number": tried}
     remark = Award("award_best_read", text=predictor, other_text=subject, **facts)
-    return right >= 2 and 2 * right > tried, remark
+    return 2 * right > tried, remark
 
 
 def _hardest_to_predict(tally: Record) -> tuple[bool, Remark] | None:
@@ -48,6 +50,8 @@ def _hardest_to_predict(tally: Record) -> tuple[bool, Remark] | None:
     if len(hardest) != 1 or len(totals) < 2:
         return None
     right, tried = totals[hardest[0]]
+    if tried < 2:
+        return None
     remark = Award("award_hardest", text=hardest[0], number=right, other_number=tried)
     return tried >= ENOUGH_TRIES and 2 * right <= tried, remark
 
@@ -56,9 +60,9 @@ def _most_counted(tally: Record) -> list[tuple[bool, Remark]]:
     """An award for each thing that a game counts, such as getting the cheese."""
     found: list[tuple[bool, Remark]] = []
     for what, counts in sorted(tally.counts.items()):
-        if what != "wins" and (names := _top(counts)):
-            most = counts[names[0]]
-            found.append((most >= 2, Award(f"award_{what}", names=tuple(names), number=most)))
+        if what != "wins" and (most := max(counts.values(), default=0)) > 1:
+            names = _top(counts)
+            found.append((True, Award(f"award_{what}", names=tuple(names), number=most)))
     return found
 
 

@@ -82,6 +82,8 @@ def _make(exchange: Exchange, move: moves.Move) -> Exchange:
             return answers.give_thoughts(exchange, given)
         case moves.Callers(seats) if _may_be_called(exchange, seats):
             return answers.act(exchange, Call(seats))
+        case Shortcut(name) if aside and name in exchange.question.shortcuts:
+            return asides.give(exchange, aside, True)
         case Shortcut():
             return answers.take_shortcut(exchange, move)
         case moves.Correction(instead):

@@ -107,6 +107,8 @@ class Household(Frozen):
     speech_rate: int = 100
     # How many the table said that it has, until their names are all in.
     head_count: int = 0
+    # False after "less chat".
+    is_chatty: bool = True
     misses: int = 0
     last_spoke: int = 0
     # Short hashes of the latest requests, so that one delivered twice is applied once.

@@ -29,6 +29,11 @@ class Command(Frozen):
     pack: Term | None = None
     piece: Term | None = None
     topic: Term | None = None
+    # Someone who is remembered, and need not be at the table.
+    about: str = ""
+    # A card that is being dictated: see `commands.dictation`.
+    draft: tuple[str, ...] = ()
+    dictated: str | bool = ""
     confirmed: bool = False
     # Given by people who are back from a break, and have not heard the card again.
     just_back: bool = False

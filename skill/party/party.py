@@ -11,6 +11,8 @@ from skill.games.question import SeatId, Seats, Term
 from skill.games.race import Length, Race
 from skill.games.registry import GAMES
 from skill.party import tastes
+from skill.party.memory.past import Past
+from skill.party.memory.story import Story
 from skill.party.record import Record
 
 Stage = Literal[
@@ -82,6 +84,9 @@ class Party(Frozen):
     # This game's record joins the household's when the board is cleared.
     tally: Record = Record.model_construct()
     record: Record = Record.model_construct()
+    # Likewise, what is worth keeping of the story joins the past.
+    story: Story = Story.model_construct()
+    past: Past = Past.model_construct()
 
     @property
     def rules(self) -> Game[Any]:
@@ -109,6 +114,13 @@ class Party(Frozen):
     def live(self) -> Race | None:
         """The game being played, unless it is over."""
         return self.state if self.state and not self.state.over else None
+
+    @property
+    def known_names(self) -> list[str]:
+        """Everyone who is at the table, or is remembered."""
+        former = (name for seat in self.former_seats for name in seat.people)
+        recorded = (*self.tally.mentioned(), *self.record.names, *self.story.answers)
+        return list(dict.fromkeys([*self.people, *former, *recorded]))
 
     @property
     def whole_record(self) -> Record:

@@ -14,6 +14,9 @@ from skill.games.question import Form, Question, SeatId
 from skill.party import couple, guest, teams
 from skill.party.awards import awards
 from skill.party.exchange import Exchange, Told
+from skill.party.memory import looking_back
+from skill.party.memory.reacting import reacted
+from skill.party.memory.story import Story
 from skill.party.moves import Value
 from skill.party.party import Party
 from skill.party.record import Record
@@ -40,6 +43,7 @@ def start_game(exchange: Exchange) -> Exchange:
         *([Remark("how_teams_play")] if party.has_teams else []),
         Remark("how_to_resume"),
     )
+    exchange = _chat(exchange, looking_back.history)
     start = partial(rules.start, party.seat_ids, party.roles, party.length)
     return _play(exchange, start).change(under_way=False)
 
@@ -49,7 +53,14 @@ def apply(exchange: Exchange, action: Action) -> Exchange:
     party = exchange.party
     exchange = _play(exchange, partial(party.rules.apply, party.state, action))
     state = exchange.party.state
-    return exchange.tell(*closing(exchange.party)) if state and state.winners else exchange
+    if not (state and state.winners):
+        return exchange
+    return _chat(exchange.tell(*closing(exchange.party)), looking_back.portrait)
+
+
+def _chat(exchange: Exchange, find: Callable[[Party], Remark | None]) -> Exchange:
+    remark = find(exchange.party) if exchange.household.is_chatty else None
+    return exchange.tell(remark) if remark else exchange
 
 
 def closing(party: Party) -> list[Remark]:
@@ -72,6 +83,7 @@ def clear_board(exchange: Exchange) -> Exchange:
     if not party.state:
         return exchange
     record = couple.with_best_game(party.whole_record, party)
+    exchange = exchange.change(past=looking_back.past_after(party), story=Story())
     return exchange.change(state=None, stage="game", record=record, tally=Record())
 
 
@@ -92,18 +104,23 @@ def _play(exchange: Exchange, rule: Callable[[Company], Outcome[Any]]) -> Exchan
     except MissingCards:
         exchange = exchange.say("own_cards_missing")
         return _play(exchange.change(dealer=party.dealer.but(mixing_own=False)), rule)
+    # The guest's reason for a prediction is a reveal's one remark.
+    is_chatty = exchange.household.is_chatty
+    has_reason = is_chatty and any(guest.reasons_for(event, party) for event in outcome.events)
+    party, telling = reacted(party, outcome, is_chatty and not has_reason)
     tally = party.tally.noting(outcome.events, people)
     after = party.but(state=outcome.state, dealer=outcome.dealer, tally=tally, under_way=True)
     after = teams.with_next_up(party, after)
     told: list[Told] = []
-    for event, state in outcome.told:
+    for event, state in telling:
         if not isinstance(event, Noted):
             then = (
                 after
                 if state is outcome.state
                 else teams.with_next_up(party, party.but(state=state))
             )
-            told += (Told(each, then) for each in (event, *guest.reasons_for(event, party)))
+            reasons = guest.reasons_for(event, party) if has_reason else ()
+            told += (Told(each, then) for each in (event, *reasons))
     household = exchange.household.but(party=after)
     return exchange.but(household=household, told=(*exchange.told, *told), asked_afresh=True)
 

@@ -16,6 +16,7 @@ from skill.party.party import Party
 
 FURTHEST_RULING = 50
 MAX_ANSWER_LENGTH = 80
+_FORM_TO_FILL = {"confirmed": Form.YES_NO, "dictated": Form.TEXT}
 _ASIDE_FORMS = {
     "which_player": Form.PLAYER,
     "who_asks": Form.PLAYER,
@@ -129,12 +130,13 @@ def _setup_question(party: Party) -> Question:
 
 
 def _aside_question(aside: Aside, party: Party) -> Question:
-    form = Form.YES_NO if aside.fills == "confirmed" else _ASIDE_FORMS[aside.what]
+    form = _FORM_TO_FILL.get(aside.fills) or _ASIDE_FORMS[aside.what]
     beneath = question_id(party_question(party))
     return Question(
         aside.what,
         form,
         choices=party.seat_ids if form is Form.PLAYER else aside.choices,
+        shortcuts=("card_done",) if aside.what == "card_next_option" else (),
         step=f"{beneath}.{aside.command and aside.command.name}",
         player=aside.command.seat if aside.command else None,
         players=party.seat_ids,

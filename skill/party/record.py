@@ -5,12 +5,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from skill.games.events import Chose, Counted, Event, Read
 from skill.games.frozen import Frozen
 from skill.games.question import SeatId
+from skill.party.pairs import Pairs
 from skill.party.tastes import NONE, Tastes, added, shown_by
 
 # Or everyone at the last table, if that is more.
 NAMES_KEPT = 16
-
-Pairs = dict[str, dict[str, tuple[int, int]]]
 
 
 class Record(Frozen):
@@ -48,23 +47,27 @@ class Record(Frozen):
         for predictor, subjects in game.reads.items():
             for subject, (right, tried) in subjects.items():
                 record = record._read(predictor, subject, right, tried)
-        for what, counts in game.counts.items():
-            for name, count in counts.items():
-                record = record._count(what, name, count)
+        # Whatever else a game counts is only for its own awards.
+        for name, count in game.counts.get("wins", {}).items():
+            record = record._count("wins", name, count)
         for name, shown in game.tastes.items():
             record = record._taste(name, shown)
-        recent = list(dict.fromkeys([*players, *game._mentioned(), *self.names]))
+        recent = list(dict.fromkeys([*players, *game.mentioned(), *self.names]))
         recent = recent[: max(NAMES_KEPT, len(players))]
         return record._relabelled({name: name for name in recent}, recent)
 
     def renaming(self, old: str, new: str) -> "Record":
         """A name that has a record already keeps it, and the old name keeps its own."""
-        mentioned = self._mentioned()
+        mentioned = self.mentioned()
         if new in mentioned or old not in mentioned:
             return self
         return self._relabelled({name: name for name in mentioned} | {old: new}, self.names)
 
-    def _mentioned(self) -> list[str]:
+    def without(self, name: str) -> "Record":
+        others = {other: other for other in self.mentioned() if other != name}
+        return self._relabelled(others, [other for other in self.names if other != name])
+
+    def mentioned(self) -> list[str]:
         keyed: list[Collection[str]] = [self.reads, *self.reads.values(), *self.counts.values()]
         return [*self.names, *sorted({name for each in (*keyed, self.tastes) for name in each})]
 

@@ -50,6 +50,11 @@ class SpelledHint(Event):
     letter: Spelled
 
 
+class PredictionRecalled(Event):
+    player: SeatId
+    option: Option
+
+
 class PhonesAreOff(Event):
     focus = "joining"
 

@@ -106,6 +106,8 @@ def rename(exchange: Exchange, old: str, name: str) -> Exchange:
         seats=tuple(seats),
         tally=party.tally.renaming(old, name),
         record=party.record.renaming(old, name),
+        story=party.story.renaming(old, name),
+        past=party.past.renaming(old, name),
     ).say("renamed", text=old, other_text=name)
 
 

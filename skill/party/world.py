@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from skill.cards.card import Card
 from skill.cards.shelf import Shelf
+from skill.games.events import Refused
 from skill.party.household import Household, PhoneRoom
 from skill.party.party import Party
+from skill.party.remarks import Remark
 
 
 class Likeness(Protocol):
@@ -19,6 +22,10 @@ class Likeness(Protocol):
     def is_same_answer(self, first: str, second: str) -> bool: ...
 
     def is_accepted(self, guess: str, accepted: Sequence[str]) -> bool: ...
+
+
+def _keep_nothing(household: Household, card: Card) -> Household:
+    raise Refused(Remark("card_not_kept"))
 
 
 @dataclass(frozen=True)
@@ -34,3 +41,5 @@ class World:
     has_captions: bool = False
     # The table's page, rather than an Echo.
     is_a_page: bool = False
+    # The household with one more card of its own. Raises Refused.
+    keep_card: Callable[[Household, Card], Household] = _keep_nothing

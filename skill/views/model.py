@@ -98,6 +98,33 @@ class Result:
     verdicts: tuple[Verdict, ...]
 
 
+class Bond(NamedTuple):
+    """How well one person predicted another in this game."""
+
+    seat: SeatId
+    person: str
+    about_seat: SeatId
+    about_person: str
+    right: int
+    tried: int
+    caption: str
+
+
+class BestMoment(NamedTuple):
+    kind: str
+    seats: Seats
+    text: str
+    # The card and its answer, or both empty.
+    question: str
+    answer: str
+
+
+class Recap(NamedTuple):
+    # Each has its best first.
+    bonds: tuple[Bond, ...]
+    moments: tuple[BestMoment, ...]
+
+
 @dataclass
 class TableView:
     """What everyone at the table may know."""
@@ -129,6 +156,8 @@ class TableView:
     is_room_locked: bool = False
     # Percent of the voice's usual rate.
     speech_rate: int = 100
+    # Once the game is over, and the reply has got as far as the question.
+    recap: Recap | None = None
 
     def player(self, seat: SeatId | None) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)

@@ -18,6 +18,7 @@ from skill.party.questions import open_question
 from skill.party.remarks import Remark
 from skill.views.asking import asking, in_words
 from skill.views.model import Art, CardFace, Player, Result, TableView, Verdict
+from skill.views.recap import recap
 
 
 def table_view(
@@ -32,6 +33,7 @@ def table_view(
         asking=replace(asking(question, party, language, extras), awaits_phones=awaits_phones),
         may_move_on=may_move_on(household, now),
         claim=_claim(household, language, now),
+        recap=recap(party, Voice(language, party, {})) if party.state and not party.live else None,
     )
 
 

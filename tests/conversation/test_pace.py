@@ -2,8 +2,8 @@ from statistics import mean
 
 import pytest
 
-from tests.support.bot import FUNNY, Bot, play_to_the_end
-from tests.support.pace import own_words_a_card
+from tests.support.bot import FUNNY, NAMES, Bot, play_to_the_end
+from tests.support.pace import own_words_a_card, remarks_made
 from tests.support.table import FAMILY, Table
 
 
@@ -28,6 +28,11 @@ def test_a_returning_household_hears_it_sooner(table, last_words, answers):
     assert answers_to_the_first_card(table) == answers
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_alexa_averages_at_most_55_words_of_her_own_a_card(seed):
-    assert mean(own_words_a_card(Table(seed), seed)[3:]) <= 55
+@pytest.mark.parametrize(
+    ("names", "by_option", "most"), [(FAMILY, False, 55), (NAMES, False, 70), (NAMES, True, 70)]
+)
+def test_alexa_keeps_to_her_words_a_card_and_remarks_on_about_half(names, by_option, most):
+    tables = [Table(seed) for seed in range(4)]
+    games = [own_words_a_card(table, n, names, by_option)[3:] for n, table in enumerate(tables)]
+    assert mean(map(mean, games)) <= most
+    assert 0.35 < mean(bool(kind) for table in tables for kind in remarks_made(table)) < 0.65

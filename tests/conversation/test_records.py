@@ -46,10 +46,20 @@ def test_who_has_won_the_most_follows_undo(table):
 
 @pytest.mark.parametrize("game", [FUNNY, CHEESE])
 @pytest.mark.parametrize("seed", range(5))
-def test_every_game_ends_with_one_or_two_awards(game, seed):
+def test_a_whole_game_ends_with_one_or_two_awards(game, seed):
     table = Table(seed)
     play_to_the_end(table.echo, lambda: table.view, game, seed=seed)
     assert len(table.sees.awards) in (1, 2)
+
+
+def test_no_award_rests_on_a_single_event():
+    once = {"Ana": {"Ben": (1, 1)}, "Ben": {"Ana": (0, 1)}}
+    assert awards(Record(reads=once, counts={"cheesed": {"Ana": 1}, "triumphs": {"Ben": 1}})) == []
+
+
+def test_a_record_is_the_same_once_it_has_been_stored():
+    record = Record(reads={"Ana": {"Ben": (0, 4), "Cy": (2, 2)}, "Ben": {"Ana": (1, 3)}, "Cy": {}})
+    assert Record.model_validate_json(record.model_dump_json()) == record
 
 
 def test_nobody_is_the_hardest_to_predict_in_a_tie_and_the_cheesed_share_theirs():

@@ -28,6 +28,7 @@ TRADEMARKS = re.compile(
 def event_lines(base=Event):
     for kind in base.__subclasses__():
         if kind not in (Noted, Remark, Help):
+            yield from event_lines(kind)
             yield re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
 
 
@@ -38,6 +39,7 @@ def test_every_event_and_remark_has_its_line():
 
 def test_every_line_is_used():
     built = ("rules_", "summary_", "needs_", "award_", "no_such_", "store_", "undone")
+    built += ("remark_", "portrait_", "why.", "best_", "said_")
     unused = {key for key in LINES - set(event_lines()) if f'"{key}"' not in SOURCE}
     assert {key for key in unused if not key.startswith(built)} == set()
 

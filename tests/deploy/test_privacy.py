@@ -10,6 +10,7 @@ from skill.host.deck_pages import GRACE
 from skill.host.document import YEAR
 from skill.host.guesses import WINDOW_SECONDS
 from skill.host.rooms import ROOM_SECONDS
+from skill.party.memory.past import SAYINGS_KEPT
 from skill.party.record import NAMES_KEPT
 from tests.support.table import Table
 
@@ -19,6 +20,7 @@ POLICY = (Path(__file__).parents[2] / "docs/privacy.md").read_text("utf-8")
 
 def test_its_figures_are_the_codes():
     assert f"the {NAMES_KEPT} most recent names" in POLICY
+    assert f"Up to {SAYINGS_KEPT} answers from earlier games" in POLICY
     assert f"Nobody plays for {YEAR // DAY} days" in POLICY
     assert f"up to {GRACE // DAY} days longer" in POLICY
     assert f"room expires after {ROOM_SECONDS // 3600} hours" in POLICY

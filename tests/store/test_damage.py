@@ -83,9 +83,9 @@ def test_a_newer_format(store):
 
 
 def rewrite(table, path, value):
-    """Put `value` at a path in the stored JSON."""
+    """Put `value` at a path in the stored JSON, with its defaults written out."""
     saved = table.store.items[LOCAL_HOUSEHOLD]
-    holder = root = {"": json.loads(zlib.decompress(saved.body))}
+    holder = root = {"": table.household.model_dump(mode="json")}
     *parents, last = ("", *path)
     for step in parents:
         holder = holder[step]

@@ -1,11 +1,11 @@
 """The limits on a file of cards, and how a refusal is worded."""
 
+from skill.cards.card import MAX_OPTION as MAX_OPTION
+from skill.cards.card import MAX_QUESTION as MAX_QUESTION
 from skill.language.language import Language
 
 MAX_BYTES = 2 * 1024 * 1024
 MAX_CARDS = 5_000
-MAX_QUESTION = 200
-MAX_OPTION = 60
 MAX_COMEBACK = 100
 # Past these a file is not read any further, whatever its rows turn out to hold.
 MAX_ROWS = 4 * MAX_CARDS

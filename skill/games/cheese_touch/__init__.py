@@ -22,6 +22,7 @@ GAME = Game(
     board_for=board_for,
     pieces=MOVERS,
     art=art.ART,
+    reach=2,
     roles=("youngest", "oldest"),
     set_out=rules.set_out,
     begin=rules.begin,

@@ -64,13 +64,14 @@ def _carry_out(play: Play[CheeseState], player: SeatId, effect: str, amount: int
     movers = _movable(state, affected, backwards)
     match effect:
         case "forward" if movers:
-            advance(play, player, amount)
+            advance(play, player, amount, "card_forward")
         case "back" if movers:
-            space = play.move(player, -amount)
+            space = play.move(player, -amount, "card_back")
             play.tell(events.FellBack(player, state.spaces[player] - space, space))
         case "others_forward" | "others_back" if movers:
             for mover in movers:
-                play.move(mover, -amount if backwards else amount)
+                why = "card_back" if backwards else "card_forward"
+                play.move(mover, -amount if backwards else amount, why)
             moved = events.OthersFellBack if backwards else events.OthersAdvanced
             play.tell(moved(movers, amount))
         case "take_cheese" if state.cheese != player:

@@ -39,7 +39,7 @@ def act(play: Play[CheeseState], action: actions.Action) -> None:
         case actions.Skip():
             _skip(play)
         case actions.Overrule(player, spaces):
-            play.tell(Overruled(player, play.move(player, spaces)))
+            play.tell(Overruled(player, play.move(player, spaces, "ruling")))
             check_for_winners(play)
             _recheck(play)
         case actions.Join(player):

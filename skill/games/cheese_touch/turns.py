@@ -51,9 +51,9 @@ def _take_turn(play: Play[CheeseState], player: SeatId) -> None:
             play.tell(events.LastChallengeDue(player))
             return
         case "start":
-            play.tell(events.Rolled(player, play.move(player, 1 + play.roll(DIE_SIDES))))
+            play.tell(events.Rolled(player, play.move(player, 1 + play.roll(DIE_SIDES), "die")))
         case "randomness":
-            play.move(player, 1)
+            play.move(player, 1, "stepped_up")
             play.tell(events.SteppedUp(player))
     begin_challenge(play, player, play.state.space_under(player))
 

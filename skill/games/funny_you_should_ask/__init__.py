@@ -23,6 +23,7 @@ GAME = Game(
     board_for=board_for,
     pieces=COLOURS,
     art=art.ART,
+    reach=3,
     roles=("shortest",),
     set_out=rules.set_out,
     begin=rules.begin,

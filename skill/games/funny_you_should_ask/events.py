@@ -78,6 +78,14 @@ class Scored(Event):
     subject_spaces: int
 
 
+class AllScored(Scored):
+    pass
+
+
+class ManyScored(Scored):
+    pass
+
+
 class NobodyScored(Event):
     subject: SeatId
 
@@ -109,16 +117,31 @@ class AlreadyLast(Event):
     player: SeatId
 
 
+class SwitchesChained(Event):
+    players: Seats
+
+
+class EndedUp(Event):
+    players: Seats
+    space: int
+
+
+class SwitchesCancelled(Event):
+    players: Seats
+
+
 class AskedAgain(Event):
     subject: SeatId
 
 
 class TookLead(Event):
+    gives_way = True
     leaders: Seats
     space: int
 
 
 class NearedFinish(Event):
+    gives_way = True
     leaders: Seats
     to_go: int
 

@@ -86,7 +86,7 @@ def _answer(play: Play[FunnyState], value: str | int | bool) -> None:
 
 
 def _overrule(play: Play[FunnyState], player: SeatId, spaces: int) -> None:
-    space = play.move(player, spaces)
+    space = play.move(player, spaces, "ruling")
     play.tell(Overruled(player, space))
     if space == play.finish:
         play.win((player,))

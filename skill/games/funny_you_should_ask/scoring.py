@@ -1,17 +1,17 @@
 """From the subject's answer to the next card: moves, Switches, Ask Again and Finish."""
 
-from collections.abc import Mapping
-
-from skill.games.events import Chose, Event, GuestPredicted, Read
+from skill.games.events import Chose, Event, GuestPredicted, Read, Settled
 from skill.games.funny_you_should_ask import events
 from skill.games.funny_you_should_ask.choosing import draw_card
 from skill.games.funny_you_should_ask.state import FunnyState
 from skill.games.play import Play
-from skill.games.question import Option, SeatId
+from skill.games.question import Option, SeatId, Seats
 from skill.games.race import Reveal, without
 
 # One four-option card from Finish.
 NEAR_FINISH = 4
+# This many names are a list to be sat through.
+MANY = 3
 
 
 def score_card(play: Play[FunnyState]) -> None:
@@ -36,62 +36,93 @@ def score_card(play: Play[FunnyState]) -> None:
     play.tell(events.SubjectAnswered(subject, Option(options, chosen[subject])))
     play.tell(Chose(subject, state.card, chosen[subject]))
     play.tell(*(Read(player, subject, player in right) for player in predicted))
-    if right:
-        moves = {**dict.fromkeys(right, len(options)), subject: len(right)}
-        _land(play, moves, events.Scored(right, len(options), subject, len(right)))
-    else:
-        _land(play, {}, events.NobodyScored(subject))
+    sides = (tuple(p for p in predicted if chosen[p] == option) for option in range(len(options)))
+    play.tell(Settled(subject, right, tuple(filter(None, sides)), len(right), len(predicted)))
+    for player in right:
+        play.move(player, len(options), "predicted", subject)
+    play.move(subject, len(right), "was_predicted")
+    _land(play, state, (*right, subject) if right else (), _score(state, right))
+
+
+def _score(state: FunnyState, right: Seats) -> Event:
+    if not right:
+        return events.NobodyScored(state.subject)
+    many = events.AllScored if right == state.predictors else events.ManyScored
+    scored = many if len(right) >= MANY else events.Scored
+    return scored(right, len(state.card.options), state.subject, len(right))
 
 
 def score_joke(play: Play[FunnyState], laughed: bool) -> None:
-    reader, subject = play.state.reader, play.state.subject
+    before = play.state
+    reader, subject = before.reader, before.subject
     play.set(then="same_subject")
     if laughed:
-        _land(play, {reader: 1}, events.Laughed(reader, subject))
+        play.move(reader, 1, "laugh", subject)
+        _land(play, before, (reader,), events.Laughed(reader, subject))
     else:
-        _land(play, {}, events.KeptStraightFace(subject))
+        _land(play, before, (), events.KeptStraightFace(subject))
 
 
-def _land(play: Play[FunnyState], moves: Mapping[SeatId, int], why: Event) -> None:
-    """Make a card's moves together. `moves` is in reveal order, which Switches then follow."""
-    for player, spaces in moves.items():
-        play.move(player, spaces)
+def _land(play: Play[FunnyState], before: FunnyState, movers: Seats, why: Event) -> None:
+    """A card's moves have been made together. `movers` is in reveal order, as Switches are."""
     play.tell(why)
     state = play.state
     if winners := state.on(play.finish):
         play.win(winners)
         return
-    if state.subject in moves and state.space_under(state.subject) == "ask_again":
+    if state.subject in movers and state.space_under(state.subject) == "ask_again":
         play.set(then="ask_again")
-    play.set(switching=tuple(p for p in moves if state.space_under(p).startswith("switch")))
-    is_lead_news = any(p in moves for p in state.on(state.front))
-    settle_switches(play, tell_lead=is_lead_news)
+    play.set(switching=tuple(p for p in movers if state.space_under(p).startswith("switch")))
+    settle_switches(play, before)
 
 
-def settle_switches(play: Play[FunnyState], tell_lead: bool = True, resuming: bool = False) -> None:
+def settle_switches(
+    play: Play[FunnyState], before: FunnyState | None = None, resuming: bool = False
+) -> None:
     """Settle each Switch in turn, stopping to ask the boss about a tie; then the next card."""
+    start, first_told, landers = play.state, len(play.told), []
     while play.state.switching:
         player = play.state.switching[0]
         switch, partners = play.state.space_under(player), play.state.switch_partners(player)
+        if len(partners) > 1:
+            break
         if not resuming:
             play.tell(events.LandedOnSwitch(player, switch))
         resuming = False
-        if len(partners) > 1:
-            play.set(phase="tie")
-            return
+        landers.append(player)
         if partners:
             trade(play, player, partners[0])
         else:
             stayed = events.AlreadyFirst if switch == "switch_forward" else events.AlreadyLast
             play.tell(stayed(player))
             play.set(switching=play.state.switching[1:])
-    if tell_lead:
-        _tell_lead(play)
+    if is_a_chain := len(landers) > 1:
+        play.take_back_telling(first_told)
+        play.tell(*_chain(tuple(landers), start, play.state))
+    if play.state.switching:
+        if not resuming:
+            play.tell(events.LandedOnSwitch(player, switch))
+        play.set(phase="tie")
+        return
+    if not (is_a_chain and start.spaces != play.state.spaces):
+        _tell_lead(play, before)
     _next_card(play)
 
 
+def _chain(landers: Seats, before: FunnyState, after: FunnyState) -> list[Event]:
+    """Several Switches, told as where the pieces end up."""
+    moved = [seat for seat in after.seats if after.spaces[seat] != before.spaces[seat]]
+    places = [
+        events.EndedUp(tuple(seat for seat in moved if after.spaces[seat] == space), space)
+        for space in sorted({after.spaces[seat] for seat in moved}, reverse=True)
+    ]
+    return (
+        [events.SwitchesChained(landers), *places] if moved else [events.SwitchesCancelled(landers)]
+    )
+
+
 def trade(play: Play[FunnyState], player: SeatId, other: SeatId) -> None:
-    play.trade(player, other)
+    play.trade(player, other, "switch")
     lose_landing(play, player)
     lose_landing(play, other)
 
@@ -103,14 +134,18 @@ def lose_landing(play: Play[FunnyState], player: SeatId) -> None:
         play.set(then="next_subject")
 
 
-def _tell_lead(play: Play[FunnyState]) -> None:
+def _tell_lead(play: Play[FunnyState], before: FunnyState | None) -> None:
+    """Only when it is news: the lead has changed hands, or has come nearer to a close Finish."""
     front = play.state.front
-    leaders = play.state.on(front)
+    leaders, is_near = play.state.on(front), play.finish - front <= NEAR_FINISH
+    is_old_news = before and before.on(before.front) == leaders
+    if before and is_old_news and not (is_near and front > before.front):
+        return
     if len(leaders) == len(play.state.seats):
         play.tell(events.AllLevel(front))
-    elif play.finish - front <= NEAR_FINISH:
+    elif is_near:
         play.tell(events.NearedFinish(leaders, play.finish - front))
-    else:
+    elif len(leaders) < MANY:
         play.tell(events.TookLead(leaders, front))
 
 

@@ -13,6 +13,7 @@ from skill.language.hearing.result import Sure
 from skill.language.hearing.utterance import Utterance
 from skill.language.hearing.words import normalise
 from skill.language.understanding.answers import hear_person, hear_term
+from skill.language.understanding.remembered import someone_in
 from skill.language.understanding.situation import Situation
 from skill.language.understanding.templates import Intent
 from skill.party import moves
@@ -26,7 +27,7 @@ def command_in(intent: Intent, at: Situation) -> Command | Missed:
     if intent.name == "rename_player" and _is_a_piece(intent.slots.get("new_name", ""), at):
         slots = {"player": intent.slots.get("player", ""), "piece": intent.slots["new_name"]}
         intent = Intent("change_piece", slots)
-    fields: dict[str, Any] = {}
+    fields: dict[str, Any] = {"of_speaker": "of_speaker" in at.language.commands[intent.name]}
     is_loose = at.language.commands[intent.name].get("ignores_slots")
     for slot, text in () if is_loose else intent.slots.items():
         filled = _filled(slot, text, at) if text else {}
@@ -73,6 +74,8 @@ def _filled(slot: str, text: str, at: Situation) -> dict[str, Any] | Remark:
         case "new_name" | "partner_name":
             names = [name] if (name := hear_name(said)) else hear_names(said)
             return {"names": names} if names else Remark("not_a_name")
+        case "someone":
+            return someone_in(text.removesuffix("'s"), at)
         case "spaces" | "count":
             number = hear_count(said, FURTHEST_RULING)
             return {"number": number.value} if isinstance(number, Sure) else {}

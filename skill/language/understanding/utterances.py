@@ -10,7 +10,7 @@ from skill.language.hearing.result import Sure
 from skill.language.hearing.utterance import Utterance
 from skill.language.hearing.words import normalise
 from skill.language.language import Language
-from skill.language.understanding import corrections, predictions, slots
+from skill.language.understanding import corrections, dictation, predictions, slots
 from skill.language.understanding.answers import answer_in, as_move, described, hear, hear_term
 from skill.language.understanding.bare_slots import is_bare, of_a_bare_slot
 from skill.language.understanding.situation import Situation
@@ -40,6 +40,9 @@ def understand(said: Words | Intent, at: Situation) -> Move:
     text = said.text if isinstance(said, Words) else slot_words(said, at.language)
     if len(text) > MAX_UTTERANCE_LENGTH:
         return moves.Noticed(Remark("too_long"))
+    if draft := dictation.draft_at(at):
+        given = said if isinstance(said, Intent) and not is_bare(said, at.language) else text
+        return dictation.dictated(given, draft, at)
     if isinstance(said, Intent) and is_bare(said, at.language):
         return of_a_bare_slot(said, _of_words(at.utterance(text), at), at)
     if isinstance(said, Intent):

@@ -5,11 +5,14 @@ from collections.abc import Callable
 from skill.party import going_back
 from skill.party.commands import (
     children,
+    dictation,
+    forgetting,
     games,
     guest,
     information,
     phones,
     players,
+    recall,
     rulings,
     speech,
     teams,
@@ -20,12 +23,15 @@ from skill.party.moves import Command
 COMMANDS: dict[str, Callable[[Exchange, Command], Exchange]] = {
     "undo": going_back.undo,
     **children.COMMANDS,
+    **dictation.COMMANDS,
+    **forgetting.COMMANDS,
     **games.COMMANDS,
     **guest.COMMANDS,
     **teams.COMMANDS,
     **information.COMMANDS,
     **phones.COMMANDS,
     **players.COMMANDS,
+    **recall.COMMANDS,
     **rulings.COMMANDS,
     **speech.COMMANDS,
 }

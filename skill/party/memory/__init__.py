@@ -1,0 +1,1 @@
+"""What the host notices in this game, and remembers of earlier ones."""
