@@ -104,7 +104,8 @@ def after_a_card():
         (["how well do I know Leo", "Priya"], "Priya has read Leo right 1 time out of 1"),
         (["how well does Sam know Leo"], "Sam has read Leo right 0 times out of 1"),
         (["how well do I know Maya", "Sam"], "no predictions from Sam about Maya"),
-        (["how well do I know Xavier"], "I don't remember anyone called xavier"),
+        (["how well do I know Xavier"], "I don't remember anyone called Xavier"),
+        (["forget Zoe"], "I don't remember anyone called Zoe"),
     ],
 )
 def test_questions_about_the_game(after_a_card, asked, answer):

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from skill.language.hearing.names import hear_name
 from skill.language.hearing.players import hear_player
 from skill.language.hearing.result import Sure
 from skill.language.understanding.situation import Situation
+from skill.party.moves import Missed, Move
 from skill.party.remarks import Remark
 
 
@@ -12,8 +14,16 @@ def someone_in(text: str, at: Situation) -> dict[str, Any] | Remark:
     """Fills a command's `about`. It stays empty for the guest, of whom nothing is kept."""
     guests = [at.names[seat] for seat in at.party.guests]
     known = [*at.party.known_names, *guests]
-    heard = hear_player(at.utterance(text), known) if known else None
+    said = at.utterance(text)
+    heard = hear_player(said, known) if known else None
     if not isinstance(heard, Sure):
-        is_me = at.utterance(text).plain in at.language.shared["speaker"]["words"]
-        return Remark("say_your_name") if is_me else Remark("nobody_called", text=text)
+        if said.plain in at.language.shared["speaker"]["words"]:
+            return Remark("say_your_name")
+        name = hear_name(said)
+        return Remark("nobody_called", text=name) if name else Remark("missed")
     return {} if heard.value in guests else {"about": heard.value}
+
+
+def asks_after_a_stranger(move: Move | None) -> bool:
+    """That deserves its reply, rather than being passed over as talk."""
+    return isinstance(move, Missed) and bool(move.reason and move.reason.line == "nobody_called")

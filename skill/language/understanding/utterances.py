@@ -13,6 +13,7 @@ from skill.language.language import Language
 from skill.language.understanding import corrections, dictation, predictions, slots
 from skill.language.understanding.answers import answer_in, as_move, described, hear, hear_term
 from skill.language.understanding.bare_slots import is_bare, of_a_bare_slot
+from skill.language.understanding.remembered import asks_after_a_stranger
 from skill.language.understanding.situation import Situation
 from skill.language.understanding.templates import Intent, in_a_sample, intents_in, slot_words
 from skill.language.understanding.tidiness import is_tidy
@@ -78,7 +79,9 @@ def _of_words(said: Utterance, at: Situation) -> Move | None:
 
 def _on_reflection(by_rule: Move | None, said: Utterance, at: Situation) -> Move | None:
     is_sure = not isinstance(by_rule, _OPEN_TO_DOUBT)
-    if isinstance(by_rule, Command) or (is_sure and is_tidy(said, at)):
+    if isinstance(by_rule, Command) or asks_after_a_stranger(by_rule):
+        return by_rule
+    if is_sure and is_tidy(said, at):
         return by_rule
     # Imported here, so that tidy answers never wait for it.
     from skill.language.understanding.loose_talk import reconsidered
