@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.family import play
@@ -12,6 +13,7 @@ from tests.support.pseudo_locale import LOCALE, english_in, locales_folder
 from tests.support.table import FAMILY
 from tests.support.web import cheese_challenge
 
+PIECES = [(242, 61, 76), (47, 123, 245), (45, 184, 77), (255, 210, 31)]
 ALL_WORDS = """[...document.querySelectorAll(":not(.initials, #language *)")]
   .flatMap((each) => [
     ...[...each.childNodes].map((node) => node.nodeType === Node.TEXT_NODE ? node.data : ""),
@@ -173,6 +175,22 @@ def test_one_person_gets_a_game_against_the_guest(room, table):
     screen.presses(screen[".answer-box button"])
     assert screen.spaces == table.spaces == {"Maya": 0, "Pip": 0}
     assert screen["#players li:has-text('Guest')"].count() == 1
+
+
+def test_a_game_ends_with_a_picture_that_can_be_saved(room, table):
+    table.starts_funny().plays_until("again")
+    recap, screen = table.sees.recap, room.screen().begins().finishes()
+    described = screen[".recap canvas"].get_attribute("aria-label")
+    assert recap.bonds[0].caption in described
+    assert recap.moments
+    assert all(moment.text in described for moment in recap.moments)
+    with screen.page.expect_download() as saved:
+        screen.button("Save as an image").click()
+    assert saved.value.suggested_filename == "Funny You Should Ask.png"
+    with Image.open(saved.value.path()) as picture:
+        colours = {colour for _, colour in picture.convert("RGB").getcolors(2**24)}
+    assert PIECES[table.sees.player(recap.bonds[0].seat).piece] in colours
+    assert screen.cut_off == []
 
 
 def test_forget_us_leaves_no_name_on_the_page(room, table):

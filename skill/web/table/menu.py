@@ -15,7 +15,8 @@ MORE = {
     "quick_game": Command(name="play", length="quick"),
     "normal_game": Command(name="play", length="normal"),
     "long_game": Command(name="play", length="long"),
-    **_plain("who_knows_best", "start_again", "change_game", "forget_us"),
+    **_plain("less_chat", "more_chat", "slower", "faster"),
+    **_plain("who_knows_best", "start_again", "change_game", "forget_person", "forget_us"),
 }
 # The rest have places of their own on the page.
 MENU = {
