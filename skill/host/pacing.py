@@ -31,7 +31,10 @@ def paced(
     return room.but(
         held_until=math.ceil(now + wait) if wait else 0,
         is_told_by_a_page=is_a_page,
-        captions=(*_left_over(room, now), *(() if is_private else captions_of(script))),
+        captions=(
+            *_left_over(room, now, after.speech_rate),
+            *(() if is_private else captions_of(script)),
+        ),
         captions_from=math.ceil(began),
     )
 
@@ -44,8 +47,10 @@ def _seconds_of_a_verdict(script: Script, before: Party, after: Party) -> float:
     return sum(part.seconds for line in script.lines if line.event for part in line.parts)
 
 
-def _left_over(room: PhoneRoom, now: float) -> Captions:
+def _left_over(room: PhoneRoom, now: float, rate: int) -> Captions:
     """Captions trail the voice, so the end of a reply is often answered before it is shown."""
     seconds = 0 if room.held_until > now else now - room.captions_from
-    tail = said_by(room.captions, seconds * LEAD)[len(said_by(room.captions, seconds)) :]
+    tail = said_by(room.captions, seconds * LEAD, rate)[
+        len(said_by(room.captions, seconds, rate)) :
+    ]
     return ((-LONGEST_HOLD_SECONDS - len(tail) // LETTERS_A_SECOND - 2, tail),) if tail else ()

@@ -97,14 +97,14 @@ def phone_view(
         next_look=WITH_CAPTIONS if is_afar else _next_look(room, now) if me else IN_THE_LOBBY,
         scene=_scene(table) if (me or is_afar) and not is_held else None,
         own=seat_view(household, me, language) if me and not is_held else None,
-        afar=Afar(table.board, _caption(room, now)) if is_afar else None,
+        afar=Afar(table.board, _caption(room, now, household.speech_rate)) if is_afar else None,
     )
 
 
-def _caption(room: PhoneRoom, now: float) -> str:
+def _caption(room: PhoneRoom, now: float, rate: int) -> str:
     """A page may take any time over a result, so its captions wait until it has caught up."""
     is_unknown = room.is_told_by_a_page and room.held_until > now
-    return said_by(room.captions, 0 if is_unknown else now - room.captions_from)
+    return said_by(room.captions, 0 if is_unknown else now - room.captions_from, rate)
 
 
 def _next_look(room: PhoneRoom, now: float) -> float:

@@ -43,15 +43,18 @@ def test_a_watcher_sees_the_board_and_the_card_but_can_change_nothing(table):
     assert table.store.calls == ["read"]
 
 
-def test_captions_come_a_word_at_a_time_and_never_ahead_of_alexa(table):
+@pytest.mark.parametrize("asked", [[], ["speak slower"] * 2])
+def test_captions_come_a_word_at_a_time_and_never_ahead_of_alexa(table, asked):
     gran = watcher(table.starts_funny())
-    table.says("everyone says b")
+    table.says(*asked, "everyone says b")
+    rate = table.household.speech_rate / 100
+    assert (rate < 1) == bool(asked)
     table.clock.wait(minutes=1)
     speech = table.says("b")
     shown = [caption(gran, bool(second)) for second in range(90)]
     for second, text in enumerate(shown):
         assert f"{speech} ".startswith(f"{text} ") or not text
-        assert len(text) <= second * LETTERS_A_SECOND
+        assert len(text) <= second * LETTERS_A_SECOND * rate
     assert len(set(shown)) > 10
     assert shown[-1] == speech
 

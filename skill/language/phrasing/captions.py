@@ -20,7 +20,7 @@ def captions_of(script: Script) -> Captions:
             letters += len(text)
             if text and letters <= MOST_LETTERS:
                 began, earlier = runs[-1]
-                if at - began <= len(earlier) / LETTERS_A_SECOND + 0.1:
+                if at - began <= len(earlier) / _pace(parts[0].rate) + 0.1:
                     runs[-1] = began, f"{earlier}{text} "
                 else:
                     runs.append((round(at, 1), f"{text} "))
@@ -28,7 +28,11 @@ def captions_of(script: Script) -> Captions:
     return tuple(run for run in runs if run[1])
 
 
-def said_by(captions: Captions, seconds: float) -> str:
+def said_by(captions: Captions, seconds: float, rate: int) -> str:
     """The whole words that have been said, this long into the reply."""
-    said = "".join(text[: max(0, int((seconds - at) * LETTERS_A_SECOND))] for at, text in captions)
+    said = "".join(text[: max(0, int((seconds - at) * _pace(rate)))] for at, text in captions)
     return said[: said.rfind(" ") + 1]
+
+
+def _pace(rate: int) -> float:
+    return LETTERS_A_SECOND * rate / 100
