@@ -13,7 +13,7 @@ from skill.party import phones
 from skill.party.history import STEPS_KEPT
 from skill.party.questions import MAX_ANSWER_LENGTH, button_values, question_id
 from tests.limits.sizes import billed_size
-from tests.limits.veterans import after_games, seating
+from tests.limits.veterans import TWENTY_FOUR_NAMES, after_games, seating
 from tests.support.bot import CHEESE, FUNNY, LONG_NAMES, Bot
 from tests.support.english import ENGLISH
 from tests.support.table import Table
@@ -22,11 +22,11 @@ OWN_CARDS_A_DECK = 50
 _WORDS = sorted({word for card in all_built_in_cards(ENGLISH) for word in card.question.split()})
 
 
-def largest_item():
+def largest_item(in_teams=False):
     """In bytes, over a game of each kind at its fullest, after 200 games."""
-    past, largest = after_games(200), 0
+    past, largest = after_games(200, in_teams=in_teams), 0
     for game, players in ((FUNNY, 8), (CHEESE, 6)):
-        house = FullHouse(past, LONG_NAMES[:players])
+        house = FullHouse(past, TWENTY_FOUR_NAMES if in_teams else LONG_NAMES[:players], players)
         house.plays(game)
         assert len(house.household.history) == STEPS_KEPT
         largest = max(largest, house.largest)
@@ -34,11 +34,11 @@ def largest_item():
 
 
 class FullHouse(Table):
-    def __init__(self, household, names):
+    def __init__(self, household, names, seats):
         super().__init__(phones_url="https://phones.example")
         self.random = random.Random(1)
         self.largest = 0
-        self._change(lambda _: seating(household, names))
+        self._change(lambda _: seating(household, names, seats))
         for number in range(MAX_DECKS):
             cards = [self._own_card(place) for place in range(OWN_CARDS_A_DECK)]
             self.host.own_decks.add(LOCAL_HOUSEHOLD, f"{number} {self._text(30)}", cards)
