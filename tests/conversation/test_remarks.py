@@ -36,6 +36,10 @@ def test_a_comeback_follows_the_answer_that_it_was_written_for(table):
     assert JOKE not in other.says("A, A, B", "B")
 
 
+def test_a_busy_result_leaves_no_room_for_a_comeback(table):
+    assert JOKE not in table.places(Priya=5, Maya=14).says("A, B, B", "A")
+
+
 def test_undo_puts_the_story_right_and_the_same_remark_is_made_again(table):
     assert "Only Priya" in table.says("B, A, A", "B")
     assert remarks_made(table) == ["lone"]

@@ -19,7 +19,7 @@ _A_GAME = {
     "lone": 1,
 }
 # These will not come again, so they may follow another remark.
-_NEWS = ("own_comeback", "rally", "close")
+NEWS = ("own_comeback", "rally", "close")
 # The reveals that must pass before the same observation is made again.
 _REST = 4
 
@@ -31,7 +31,7 @@ def chosen(kinds: Collection[str], story: Story, seed: str) -> str:
     is_heads = blake2b(seed.encode(), digest_size=1).digest()[0] % 2
     for kind, most in _A_GAME.items():
         is_stale = most and (story.made.get(kind, 0) >= most or kind in lately)
-        may_follow = kind in _NEWS or (kind == "comeback" and is_heads and not has_spoken_twice)
+        may_follow = kind in NEWS or (kind == "comeback" and is_heads and not has_spoken_twice)
         if kind in kinds and not is_stale and (may_follow or not has_just_spoken):
             return kind
     return ""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from skill.cards.card import YES_NO
-from skill.games.events import Chose, Event, Settled
+from skill.games.events import Chose, Event, Noted, Settled
 from skill.games.game import Outcome
 from skill.games.race import Race
 from skill.party.memory import rationing
@@ -17,6 +17,8 @@ Kind = TypeVar("Kind")
 Telling = tuple[tuple[Event, Race], ...]
 
 FAR_BEHIND = 4
+# A result that takes more telling than this leaves no room for a joke.
+MOST_LINES = 3
 # A longer card is too much to hear again, or to fit on the recap.
 LONGEST_RETOLD = 80
 _OF_THE_ANSWER = ("own_comeback", "comeback")
@@ -29,13 +31,16 @@ def reacted(party: Party, outcome: Outcome[Any], is_chatty: bool) -> tuple[Party
     if not (settled and party.state):
         return party.but(story=story), told
 
-    step, end = party.state.step, _end_of_the_result(told, settled)
+    step, start = party.state.step, _place_of(settled, told)
+    end = _end_of_the_result(told, start)
     moment = _moment(settled, party, told[end - 1][1], outcome.state)
     found = findings([*story.in_order, moment])
     remarks = _remarks(found, moment, chose, party)
     # A winner is news enough, and a tie that is still to be settled must not be interrupted.
     plays_on = outcome.state.step != step and not outcome.state.over
     fitting = [kind for kind in remarks if plays_on or kind in _OF_THE_ANSWER]
+    if sum(not isinstance(event, Noted) for event, _ in told[start:end]) > MOST_LINES:
+        fitting = [kind for kind in fitting if kind in rationing.NEWS]
     kind = rationing.chosen(fitting, story, f"{party.dealer.seed}/{step}") if is_chatty else ""
 
     story = story.with_moment(step, moment._replace(remark=kind))
@@ -58,9 +63,8 @@ def _place_of(event: Event | None, told: Telling) -> int:
     return next(at for at, (each, _) in enumerate(told) if each is event)
 
 
-def _end_of_the_result(told: Telling, settled: Settled) -> int:
+def _end_of_the_result(told: Telling, start: int) -> int:
     """Where the table is given time to react, or else where the next card begins."""
-    start = _place_of(settled, told)
     for at, (event, state) in enumerate(told[start:], start):
         if event.line == "table_reacted" or state.step != told[start][1].step:
             return at
