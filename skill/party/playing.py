@@ -1,13 +1,14 @@
 """Starts a game, passes actions to it, and clears it away."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from hashlib import blake2b
 from typing import Any
 
 from skill.cards.shelf import MissingCards
-from skill.games.actions import Action, Answer, Choose
-from skill.games.events import Noted
+from skill.games.actions import Action, Answer, Choose, Skip
+from skill.games.events import Noted, Refused
 from skill.games.game import Outcome
 from skill.games.play import Company
 from skill.games.question import Form, Question, SeatId
@@ -56,6 +57,18 @@ def apply(exchange: Exchange, action: Action) -> Exchange:
     if not (state and state.winners):
         return exchange
     return _chat(exchange.tell(*closing(exchange.party)), looking_back.portrait)
+
+
+def keeping_the_card_personal(exchange: Exchange, before: Party) -> Exchange:
+    """A card is about one person. If they have just left their team, it is thrown out."""
+    party = exchange.party
+    if not (party.live and before.live and party.live.step == before.live.step):
+        return exchange
+    turn = party.rules.view(party.live, None).turn
+    if turn and party.speakers.get(turn) != before.speakers.get(turn):
+        with suppress(Refused):  # There is no card just now.
+            return apply(exchange, Skip())
+    return exchange
 
 
 def _chat(exchange: Exchange, find: Callable[[Party], Remark | None]) -> Exchange:

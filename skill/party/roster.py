@@ -82,6 +82,17 @@ def seat_all(exchange: Exchange, names: Sequence[str]) -> Exchange:
     return exchange.change(roles={})
 
 
+def seat_listed(exchange: Exchange, names: Sequence[str]) -> Exchange:
+    """Where the guest has been playing, its name in a list still means the guest."""
+    party, is_same = exchange.party, exchange.world.likeness.is_same_name
+    had_guest = any(not each.people for each in (*party.seats, *party.former_seats))
+    guest = exchange.world.guest_name(party.but(seats=party.seats + party.former_seats))
+    people = [name for name in names if not (had_guest and is_same(name, guest))]
+    exchange = seat_all(exchange, people)
+    is_wanted = len(people) < len(names) and exchange.party.people and not party.guests
+    return seat(exchange, ()) if is_wanted else exchange
+
+
 def unseat(exchange: Exchange, gone: SeatId) -> Exchange:
     party = exchange.party
     seats = tuple(each for each in party.seats if each.id != gone)

@@ -110,7 +110,7 @@ def take_names(exchange: Exchange, move: Names) -> Exchange:
         exchange = roster.clear(exchange)
     if move.lists_me:
         exchange = exchange.say("who_is_me")
-    return roster_changed(roster.seat_all(exchange, names).change(stage="players"))
+    return roster_changed(roster.seat_listed(exchange, names).change(stage="players"))
 
 
 def roster_changed(exchange: Exchange) -> Exchange:

@@ -9,6 +9,7 @@ from skill.party.party import Party, Seat
 from skill.party.remarks import Remark
 
 USUAL_SIZE = 3
+_LISTING = ("players", "everyone")
 
 
 def usual_count(party: Party) -> int:
@@ -30,19 +31,24 @@ def deal(exchange: Exchange, count: int) -> Exchange:
     for group in sorted(groups, key=len, reverse=True):
         fits = (t for t, most in zip(teams, sizes, strict=True) if len(t) + len(group) <= most)
         next(fits, min(teams, key=len)).extend(group)
+    is_unchanged = list(map(tuple, teams)) == [seat.people for seat in party.seats if seat.people]
+    if is_unchanged and party.stage not in _LISTING:
+        # They have been given these already, so they want others.
+        teams = [party.people[first::count] for first in range(count)]
     return reseat(exchange, teams)
 
 
 def reseat(exchange: Exchange, teams: Sequence[Sequence[str]]) -> Exchange:
-    """Each team keeps its first person's seat, and so their phone, unless that seat is taken."""
-    before = exchange.party
+    """A seat goes with its first person. Of several, a team keeps one that has a phone."""
+    before, phones = exchange.party, exchange.phones
+    brought = {seat.people[0]: seat.id for seat in before.seats if seat.people}
     exchange = exchange.change(seats=(), roles={})
     for people in map(tuple, teams):
-        old = before.seat_of(people[0]).id
-        if old in exchange.party.seat_ids:
-            exchange = roster.seat(exchange, people)
+        if theirs := [brought[name] for name in people if name in brought]:
+            kept = Seat(id=max(theirs, key=lambda seat: seat in phones), people=people)
+            exchange = exchange.change(seats=(*exchange.party.seats, kept))
         else:
-            exchange = exchange.change(seats=(*exchange.party.seats, Seat(id=old, people=people)))
+            exchange = roster.seat(exchange, people)
     return exchange.change(seats=(*exchange.party.seats, *map(before.seat, before.guests)))
 
 
@@ -68,6 +74,24 @@ def without_person(exchange: Exchange, name: str) -> Exchange:
     seat = exchange.party.seat_of(name)
     left = [each for each in seat.people if each != name]
     return with_people(exchange, seat.id, left) if left else roster.unseat(exchange, seat.id)
+
+
+def told_if_renamed(exchange: Exchange, before: Seat) -> Exchange:
+    """A team goes by its first person's name, so losing them, or all but them, renames it."""
+    now = next((seat.people for seat in exchange.party.seats if seat.id == before.id), ())
+    if now[:1] == before.people[:1] and len(now) > 1:
+        return exchange
+    return exchange.tell(*(line for line in listed(exchange.party) if line.player == before.id))
+
+
+def takes_latecomers(party: Party) -> bool:
+    """Whether one joins a team. A child who plays with a parent does not make it a team game."""
+    is_mostly_teams = 2 * sum(len(seat.people) > 1 for seat in party.seats) > len(party.speakers)
+    is_full = len(party.seats) >= party.rules.most
+    if party.live:
+        return is_mostly_teams or is_full
+    is_listing = party.stage in _LISTING and not party.games_begun
+    return party.stage == "teams" or (is_mostly_teams and not is_listing)
 
 
 def smallest(party: Party) -> SeatId:

@@ -142,3 +142,15 @@ def test_any_table_can_invite_and_dismiss_it(table):
     assert table.names == ["Leo", "Priya", "Sam"]
     assert "sits this game out" in table.says("invite the guest", "play cheese touch", "yes", "yes")
     assert "plays only" in table.says("invite the guest")
+
+
+def test_a_lone_player_is_not_asked_who_is_speaking():
+    table = alone()
+    assert "Maya" in table.says("who knows me best")
+    assert not table.household.aside
+
+
+def test_the_guest_named_in_a_new_list_is_still_the_guest():
+    table = alone()
+    table.says("change game", "yes", FUNNY, "Maya and Leo and Pip")
+    assert [player["members"] for player in table.view["players"]] == [["Maya"], ["Leo"], []]

@@ -80,4 +80,4 @@ def test_someone_who_cannot_write_is_told_how_to_join_in():
     table = Table().starts_cheese()
     assert "Draw your answer" in table.says("Sam can't write")
     table.says("we've got little ones")
-    assert "draw it" in table.plays_until("slips").played.speech
+    assert "draw it" in table.plays_until("slips").says("skip this card")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.bot import CHEESE, CROWD, FUNNY, Bot
 from tests.support.table import FAMILY, Table
+from tests.support.web import PHONES_URL, seat_phones
 
 
 def teams(table):
@@ -49,6 +50,8 @@ def test_people_swap_arrive_and_leave_in_mid_game(table, game, said, after):
         (["Noah plays with Maya"], ["Maya Noah", "Leo", "Priya", "Sam"]),
         (["Sam and Leo are a team"], ["Maya", "Leo Sam", "Priya"]),
         (["Sam plays with Maya", "two teams"], ["Maya Sam", "Leo Priya"]),
+        (["Sam plays with Maya", "Priya plays with Leo", "teams"], ["Maya Sam", "Leo Priya"]),
+        (["teams", "shuffle the teams"], ["Maya Priya", "Leo Sam"]),
         (["teams", "no teams"], FAMILY),
     ],
 )
@@ -61,6 +64,46 @@ def test_a_small_table_says_who_plays_together(table, said, after):
 def test_a_latecomer_at_a_full_table_joins_someone(table):
     table.starts_funny(CROWD[:8]).says("add Zoe")
     assert teams(table)[0] == ["Ana", "Zoe"]
+
+
+def test_one_pair_does_not_put_a_latecomer_in_a_team(table):
+    table.starts_funny().says("Noah plays with Maya", "add Zoe")
+    assert teams(table) == [["Maya", "Noah"], ["Leo"], ["Priya"], ["Sam"], ["Zoe"]]
+
+
+def test_a_latecomer_between_games_joins_a_team(table):
+    table.starts_teams(CROWD[:9]).says("move Ana to the finish", "add Zoe", "add Tom", "yes")
+    assert (list(map(len, teams(table))), table.asking[0]) == ([4, 4, 3], "prediction")
+
+
+@pytest.mark.parametrize("said", ["remove Dipti", "swap Dipti and Ivan", "Dipti plays with Ivan"])
+def test_a_card_is_thrown_out_when_its_subject_leaves_the_team(table, said):
+    table.starts_teams(CROWD[:9]).holds("Tea?", "green", "black").says("A")
+    assert table.after("remove Elif").predictions == {"Team Grace": "A"}
+    speech = table.says(said)
+    assert (table.predictions, table.view["card"]["text"] == "Tea?") == ({}, False)
+    assert f"{table.names[1]} is " in speech
+    table.says("undo")
+    assert (table.predictions, table.names[1]) == ({"Team Grace": "A"}, "Team Dipti")
+
+
+def test_a_swap_after_the_win_leaves_it_with_those_who_won(table):
+    table.starts_teams(CROWD[:9]).says("move Ana to the finish", "swap Ben and Ivan")
+    speech = table.says("yes")
+    assert "Ben" in speech
+    assert "Ivan" not in speech
+
+
+def test_a_team_keeps_the_phone_of_any_of_its_people():
+    table = Table(phones_url=PHONES_URL).starts_funny()
+    seat_phones(table, "Leo")
+    table.says("teams", "yes")
+    assert [player.has_phone for player in table.sees.players] == [True, False]
+
+
+def test_seven_at_cheese_touch_are_told_of_teams(table):
+    table.opens()
+    assert "“teams”" in table.says(CHEESE, " and ".join(CROWD[:7]), "yes")
 
 
 def test_any_member_answers_for_the_team(table):

@@ -47,6 +47,8 @@ _UNDONE_AS = {
 
 def run(exchange: Exchange, command: Command) -> Exchange:
     """Raises Refused. A side question outlasts only the commands that change nothing."""
+    if command.of_speaker and len(people := exchange.party.people) == 1:
+        command = command.but(seat=exchange.party.seat_of(people[0]).id)
     done = COMMANDS[command.name](exchange, command)
     if done.party is not exchange.party and done.household.aside is exchange.household.aside:
         done = done.close_aside()

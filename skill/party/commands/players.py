@@ -14,16 +14,16 @@ from skill.party.remarks import Remark
 def add(exchange: Exchange, command: Command) -> Exchange:
     if not command.names:
         return exchange.ask("new_player", command=command, fills="names")
-    if not exchange.party.live and exchange.party.stage != "teams":
-        exchange = roster.seat_all(setup.between_games(exchange), command.names)
+    exchange = setup.between_games(exchange)
+    if not (exchange.party.live or teams.takes_latecomers(exchange.party)):
+        exchange = roster.seat_all(exchange, command.names)
         if exchange.party.stage in ("game", "roles", "headcount") and not exchange.party.clashes:
             exchange = exchange.say("players_are", players=exchange.party.seat_ids)
         return setup.roster_changed(exchange)
     for name in command.names:
         roster.check_newcomer(exchange, name)
-        party = exchange.party
-        if party.has_teams or not party.live or len(party.seats) >= party.rules.most:
-            exchange = teams.join(exchange, name, teams.smallest(party))
+        if teams.takes_latecomers(exchange.party):
+            exchange = teams.join(exchange, name, teams.smallest(exchange.party))
         else:
             exchange = join(exchange, (name,))
     return exchange
@@ -48,7 +48,9 @@ def remove(exchange: Exchange, command: Command) -> Exchange:
     if seat is None or not (person or seat in party.guests):
         return ask_which_person(exchange, command)
     if person and len(party.seat(seat).people) > 1:
-        return teams.without_person(exchange, person).say("left_team", text=person)
+        left = teams.without_person(setup.between_games(exchange), person)
+        left = teams.told_if_renamed(left.say("left_team", text=person), party.seat(seat))
+        return playing.keeping_the_card_personal(left, party)
     if party.live and len(party.seats) <= party.rules.fewest:
         if not command.confirmed:
             return confirm(exchange, command.but(seat=seat), "confirm_leave")

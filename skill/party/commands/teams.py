@@ -45,15 +45,18 @@ def team_up(exchange: Exchange, command: Command) -> Exchange:
             raise Misheard(Remark("no_such_player", text=mover, players=exchange.party.seat_ids))
         mover, host = host, mover
         exchange = roster.seat_all(exchange, [host])
-    seat = exchange.party.seat_of(host)
+    before, seat = exchange.party, exchange.party.seat_of(host)
     if mover in seat.people:
-        return exchange.tell(*teams.listed(exchange.party))
-    if mover in exchange.party.people:
-        exchange = _leave_seat(exchange, mover)
+        return exchange.tell(*teams.listed(before))
+    if mover in before.people:
+        exchange = teams.join(_leave_seat(exchange, mover), mover, seat.id)
+        exchange = teams.told_if_renamed(exchange, before.seat_of(mover))
     else:
         roster.check_newcomer(exchange, mover)
-    exchange = teams.join(exchange, mover, seat.id)
-    return exchange if exchange.party.live else setup.roster_changed(exchange)
+        exchange = teams.join(exchange, mover, seat.id)
+    if before.live:
+        return playing.keeping_the_card_personal(exchange, before)
+    return setup.roster_changed(exchange)
 
 
 def swap(exchange: Exchange, command: Command) -> Exchange:
@@ -62,11 +65,13 @@ def swap(exchange: Exchange, command: Command) -> Exchange:
         raise Refused(Remark("no_teams_yet"))
     if len(names) != 2:
         raise Misheard(Remark("not_a_name"))
+    exchange = setup.between_games(exchange)
     swapped = dict(zip(names, reversed(names), strict=True))
     for seat in map(party.seat_of, names):
         exchange = teams.with_people(exchange, seat.id, [swapped.get(n, n) for n in seat.people])
     changed = exchange.party.seat_of(names[0]).id, exchange.party.seat_of(names[1]).id
-    return exchange.tell(*(line for line in teams.listed(exchange.party) if line.player in changed))
+    lines = (line for line in teams.listed(exchange.party) if line.player in changed)
+    return playing.keeping_the_card_personal(exchange.tell(*lines), party)
 
 
 def _leave_seat(exchange: Exchange, name: str) -> Exchange:
