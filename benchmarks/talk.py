@@ -18,6 +18,8 @@ Line = dict[str, str]
 COLUMNS = ("asked", "card", "said", "meant")
 ASKED = ("players", "everyone", "prediction", "answer")
 NOTHING = "-"
+# Each language deals its own next card, and these depend on which it is.
+OF_THE_CARD = {"card", "phase", "asked", "awaiting_phones"}
 ENGLISH = "en-US"
 
 
@@ -44,7 +46,7 @@ def waiting(asked: str, card: str, locale: str) -> Table:
 def effect(table: Table) -> dict[str, Any]:
     """Where the game stands, in terms that hold in any language."""
     party, state = table.party, table.party.state
-    standing = state.model_dump(exclude={"card"}) if state else None
+    standing = state.model_dump(exclude=OF_THE_CARD) if state else None
     return {
         "people": [name.casefold() for name in (*party.people, *(c.name for c in party.clashes))],
         "stage": party.stage,

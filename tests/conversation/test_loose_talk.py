@@ -32,6 +32,7 @@ CASES = {
         "Maya put those toffees down": "-",
         "could be the soup or it could be the toffees": "-",
         "who wants to play": "-",
+        "Maya's on soup and so am I": "Maya and Priya say A",
         "Sam goes A Maya goes C": "Sam says A, Maya says C",
         "a first one": "A",
     },
@@ -41,6 +42,7 @@ CASES = {
         "I almost said soup but I went for toffees": "C",
         "you misheard Maya take that back": "undo",
         "what flavour is the soup": "-",
+        "Maya's right it's the toffees": "C",
     },
     ("prediction", ALARM): {
         "half past seven": "B",
@@ -49,6 +51,7 @@ CASES = {
     },
     ("prediction", CAMEL): {
         "I reckon so": "yes",
+        "Sam thinks he has I think he hasn't": "Sam says yes, Priya says no",
         "she'd never": "no",
         "he went to Egypt last year so yes": "yes",
         "I can't see him doing that": "no",
@@ -57,11 +60,14 @@ CASES = {
         "wait I'm not ready": "-",
         "I'm not actually sure": "-",
         "no feet on the table": "-",
+        "he has my biscuit": "-",
         "what is the tallest mountain in Peru": "-",
     },
     ("answer", CAMEL): {"guilty": "yes", "not that I recall": "no", "does a donkey count": "-"},
     ("players", ""): {
         "clockwise it's Wanjiru Bastian and Uncle Teo": "Wanjiru and Bastian and Uncle Teo",
+        "just me Ines and my brother Otto": "Ines and Otto",
+        "tonight we have Ada Mark and Otto": "Ada and Mark and Otto",
         "Hazel and Rusty": "Hazel and Rusty",
         "who's got the remote": "-",
     },
@@ -162,3 +168,24 @@ def test_screens_and_phones_wait_longer_for_slower_speech():
     words, pause = Part("words", "A few words to say"), Part("pause", pause=1)
     (line,) = Script((Line((words, pause), None, None),)).at_rate(50).lines
     assert [part.seconds for part in line.parts] == [2 * words.seconds, 1]
+
+
+@pytest.mark.parametrize("said", ["that'd be Kim she's tiny", "Kim is but only just"])
+def test_a_name_in_an_answer_is_not_a_request_about_them(table, said):
+    table.opens()
+    table.says("funny you should ask", "Ana and Ben and Kim", "yes", said)
+    if table.asking[0] == "check":
+        table.says("yes")
+    assert (table.names, table.party.state.boss) == (["Ana", "Ben", "Kim"], "p3")
+
+
+def test_a_count_may_come_in_a_sentence():
+    table = Table().starts_cheese().plays_until("matches")
+    assert table.after("only two this time I'm afraid").party == table.after("two").party
+
+
+def test_the_choice_of_game_can_be_explained_or_left_to_alexa(table):
+    table.opens()
+    assert table.says("what's the difference") == table.says("the rules")
+    assert table.after("you pick").party.game
+    assert table.after("oh we don't mind which").party.game

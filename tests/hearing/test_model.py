@@ -13,7 +13,6 @@ from skill.language.hearing.loose.model import Classifier, model_of
 from skill.language.hearing.loose.training import train
 from skill.language.hearing.vocabulary import vocabulary
 from skill.language.language import Language
-from skill.party.commands import COMMANDS
 from tests.hearing.english import VOCAB
 
 LANGUAGES = [language_for(path.parents[1].name) for path in FOLDER.glob("*/hearing/examples")]
@@ -45,7 +44,7 @@ def test_the_model_is_not_stale(language):
 
 @pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.code)
 def test_each_request_is_a_command(language):
-    assert set(language.data("hearing/examples/*")["requests"]) <= set(COMMANDS)
+    assert set(language.data("hearing/examples/*")["requests"]) <= set(language.commands)
 
 
 def test_a_request_is_learnt_from_data_alone(tmp_path):

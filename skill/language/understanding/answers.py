@@ -87,6 +87,15 @@ def hear(said: Utterance, at: Situation) -> Heard[Value]:
             return _sure_of(hear_name(said))
 
 
+def any_will_do(at: Situation) -> Move:
+    """ "You pick": Alexa will choose from a menu, but never guess for a player."""
+    choices = at.question.choices
+    if at.question.form is not Form.TERM:
+        return moves.Noticed(Remark("go_with_your_gut"))
+    choice = choices[at.party.games_begun % len(choices)]
+    return moves.SideAnswer(choice) if at.household.aside else moves.Answer(choice)
+
+
 def hear_seat(said: Utterance, at: Situation) -> Heard[SeatId]:
     """Heard against everyone seated, so that a name not on offer is never bent into one that is."""
     return converted(hear_person(said, at), at.everyone.__getitem__)

@@ -1,23 +1,32 @@
 """A command in any ordinary wording: "Sam's gone to bed, so take him out"."""
 
+from skill.games.actions import Shortcut
 from skill.language.hearing.loose.features import PLAYER, SUBJECT
 from skill.language.hearing.loose.gist import Gist
 from skill.language.hearing.loose.names import names_among
+from skill.language.understanding.answers import any_will_do
 from skill.language.understanding.situation import Situation
 from skill.language.understanding.templates import SLOT
 from skill.party.commands import COMMANDS
-from skill.party.moves import Command
+from skill.party.moves import Command, Move
 
-_TO_OBEY = 0.7
+_TO_OBEY = 0.65
+# A long sentence has more chances to look like a request by accident.
+_LONG = 10  # words
+_TO_OBEY_IF_LONG = 0.85
 # These only make Alexa speak, so a wrong guess costs little.
 _HARMLESS = ("repeat", "scores", "rules", "help")
 _TO_TELL = 0.5
 
 
-def request_in(gist: Gist, at: Situation) -> Command | None:
+def request_in(gist: Gist, at: Situation) -> Move | None:
     """Whatever the command needs and the sentence leaves unclear is asked for afterwards."""
     name = gist.kind
-    if name not in COMMANDS or gist.chance(name) < (_TO_TELL if name in _HARMLESS else _TO_OBEY):
+    if gist.chance(name) >= _TO_OBEY and name in at.beneath.question.shortcuts:
+        return Shortcut(name)
+    if gist.chance(name) >= _TO_OBEY and name == "surprise_me":
+        return any_will_do(at)
+    if name not in COMMANDS or gist.chance(name) < _enough(gist):
         return None
     slots = SLOT.findall(" ".join(at.language.commands[name]["samples"]))
     named = {who for t in gist.tokens if t.text in (PLAYER, SUBJECT) for who in t.values}
@@ -28,3 +37,9 @@ def request_in(gist: Gist, at: Situation) -> Command | None:
         return None  # It was about someone who is not playing.
     person = who if who in at.party.people else ""
     return Command(name=name, seat=at.everyone.get(who), person=person, names=names)
+
+
+def _enough(gist: Gist) -> float:
+    if gist.kind in _HARMLESS:
+        return _TO_TELL
+    return _TO_OBEY_IF_LONG if len(gist.tokens) >= _LONG else _TO_OBEY

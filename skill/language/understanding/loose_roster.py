@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from skill.language.hearing.loose.answers import verdict_in
 from skill.language.hearing.loose.features import WORD
 from skill.language.hearing.loose.gist import Gist
 from skill.language.hearing.loose.names import head_count, is_only_a_word, may_be_two, names_among
@@ -14,6 +15,7 @@ from skill.party.moves import Move, Names, NamesInDoubt
 
 _LIKELY = 0.6
 _POSSIBLE = 0.1
+_CLEAR = 0.85
 
 
 def roster_move(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
@@ -38,6 +40,10 @@ def roster_move(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
         return Names((), head_count=count)
     if gist.kind in ("all_here", "more_to_come") and gist.chance(gist.kind, "verdict") >= _LIKELY:
         return moves.Answer(gist.kind == "all_here")
+    if gist.chance("all_here") >= _POSSIBLE and gist.chance("all_here", "verdict") >= _CLEAR:
+        verdict = verdict_in(gist, gist.tokens)
+        # "No, that's it" is a no that means yes, and is better asked again than taken for no.
+        return moves.Answer(True) if verdict.value else moves.Missed()
     is_one_word = [token.text for token in gist.tokens] == [WORD]
     return _with_care(listed, said) if listed and is_one_word else None
 

@@ -16,6 +16,7 @@ from skill.language.understanding.answers import (
     described,
     is_about_another,
 )
+from skill.language.understanding.loose_menus import menu_answer
 from skill.language.understanding.loose_requests import request_in
 from skill.language.understanding.loose_roster import in_doubt, roster_move
 from skill.language.understanding.situation import Situation
@@ -26,6 +27,9 @@ from skill.party.remarks import Remark
 _REPLIES = {"doubt": "go_with_your_gut", "time": "holding_on", "talk": "table_talk"}
 _GUESSED_AT = (Form.OPTION, Form.PLAYER, Form.GUESS, Form.TEXT)
 _YES_OR_NO = (Form.YES_NO, Form.READY, Form.NAMES)
+_MENUS = (Form.PLAYER, Form.COUNT, Form.TERM)
+_OF_NAMING = ("all_here", "more_to_come", "head_count", "one_person", "two_people")
+_ABOUT_A_PLAYER = ("remove_player", "rename_player")
 _ANSWERS = (moves.Answer, moves.SideAnswer, moves.Correction)
 
 # How likely the model must find an answer for it to be scored, or checked.
@@ -33,11 +37,12 @@ _TO_SCORE = 0.75
 _TO_CHECK = 0.45
 # Below this, not even what the rules were sure of is scored.
 _TO_STAND = 0.35
+_TO_HESITATE = 0.15
 
 
 def reconsidered(by_rule: Move | None, said: Utterance, at: Situation) -> Move | None:
     """First what kind of thing was said, and only then which answer."""
-    gist = gist_of(said, _setting(at))
+    gist = gist_of(said, _setting(at), ruled_out=() if _is_naming(at) else _OF_NAMING)
     if gist is None or isinstance(by_rule, moves.Callers):
         return by_rule
     form = at.question.form
@@ -51,6 +56,10 @@ def reconsidered(by_rule: Move | None, said: Utterance, at: Situation) -> Move |
         by_rule = None if isinstance(by_rule, moves.Names) else by_rule
     if form is Form.READY and by_rule:
         return by_rule  # A secret may follow a yes, and the rules are the more careful.
+    if form in _MENUS and not at.household.aside and (answer := menu_answer(by_rule, said, at)):
+        return answer
+    if form is Form.PLAYER and isinstance(by_rule, _ANSWERS) and gist.kind in _ABOUT_A_PLAYER:
+        return _checked(by_rule, at) or by_rule
     if request := request_in(gist, at):
         return request
     if form is Form.OPTION:
@@ -58,11 +67,14 @@ def reconsidered(by_rule: Move | None, said: Utterance, at: Situation) -> Move |
         return _at_a_card(by_rule, by_seat or gist, at)
     if form in _YES_OR_NO:
         return _at_a_yes_or_no(by_rule, gist, at)
-    # The examples hold no counts, players or games, so there the rules know best.
     return by_rule if by_rule and gist.chance("doubt", "time") < _TO_SCORE else _no_answer(gist, at)
 
 
 def of_a_newcomer(command: moves.Command, said: Utterance, at: Situation) -> Move | None:
+    if command.name == "just_me":
+        # "Just me, Fiona and Angus" is a list after all.
+        is_a_list = len(command.names) > 1 and _is_naming(at)
+        return (reconsidered(None, said, at) if is_a_list else None) or command
     doubt = in_doubt(command.names, said)
     if doubt is None:
         return command
@@ -71,6 +83,10 @@ def of_a_newcomer(command: moves.Command, said: Utterance, at: Situation) -> Mov
     move = reconsidered(None, said, at)
     is_meant = move is None or (isinstance(move, moves.Command) and not move.names)
     return doubt if is_meant or len(said.words) <= 2 else move
+
+
+def _is_naming(at: Situation) -> bool:
+    return at.beneath.question.form is Form.NAMES
 
 
 def _setting(at: Situation) -> Setting:
@@ -99,6 +115,8 @@ def _at_a_card(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
         return by_rule
     if chance < _TO_CHECK:
         return _doubting(by_rule, chance, gist, at)
+    if is_yes_or_no and _may_be_doubt(gist):
+        return _no_answer(gist, at) or _checked(by_rule, at)
     heard = loose_predictions(
         gist,
         question.choices,
@@ -112,7 +130,8 @@ def _at_a_card(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
     if isinstance(by_rule, moves.Answer) and isinstance(by_rule.value, dict) and heard:
         # Only the rules follow a list such as "yes, no, yes".
         is_a_list = gist.kind != "named" and len(heard.value) == 1 < len(by_rule.value)
-        is_weaker = gist.kind == "named" and isinstance(move, moves.Unsure)
+        is_weaker = isinstance(move, moves.Unsure) and len(heard.value) <= len(by_rule.value)
+        is_weaker &= is_yes_or_no if question.reveals else is_yes_or_no or gist.kind == "named"
         if is_a_list or is_weaker or _checked(move, at) == _checked(by_rule, at):
             return by_rule
     return move if chance >= _TO_SCORE or move == by_rule else _checked(move, at)
@@ -122,6 +141,8 @@ def _at_a_yes_or_no(by_rule: Move | None, gist: Gist, at: Situation) -> Move | N
     chance = gist.chance("verdict")
     if chance < _TO_CHECK or is_about_another(gist.said, at):
         return _doubting(by_rule, chance, gist, at)
+    if _may_be_doubt(gist):
+        return _no_answer(gist, at)
     verdict = verdict_in(gist, gist.tokens)
     answer = (moves.SideAnswer if at.household.aside else moves.Answer)(verdict.value)
     is_clear = isinstance(verdict, Sure) and chance >= _TO_SCORE
@@ -143,7 +164,8 @@ def _at_a_free_question(by_rule: Move | None, gist: Gist, at: Situation) -> Move
 def _doubting(by_rule: Move | None, chance: float, gist: Gist, at: Situation) -> Move | None:
     """The model sees no answer, whatever the rules saw."""
     is_undecided = gist.chance("doubt", "time") >= _TO_CHECK
-    if not is_undecided and (chance >= _TO_STAND or (by_rule and len(gist.tokens) <= 2)):
+    may_stand = chance >= _TO_STAND and gist.kind not in _REPLIES
+    if not is_undecided and (may_stand or (by_rule and len(gist.tokens) <= 2)):
         return by_rule
     is_a_reason = isinstance(by_rule, moves.Missed | moves.Noticed) and gist.kind != "talk"
     return _no_answer(gist, at) or (by_rule if is_a_reason else _checked(by_rule, at))
@@ -157,6 +179,11 @@ def _no_answer(gist: Gist, at: Situation) -> Move | None:
     is_a_matter_of_fact = not (at.party.live and at.question.form in _GUESSED_AT)
     key = "in_doubt" if gist.kind == "doubt" and is_a_matter_of_fact else _REPLIES[gist.kind]
     return moves.Noticed(Remark(key))
+
+
+def _may_be_doubt(gist: Gist) -> bool:
+    """ "I can't really say" has every word that a no would have."""
+    return gist.chance("doubt") >= _TO_HESITATE
 
 
 def _judges_the_predictions(said: Utterance) -> bool:

@@ -11,7 +11,14 @@ from skill.language.hearing.utterance import Utterance
 from skill.language.hearing.words import normalise
 from skill.language.language import Language
 from skill.language.understanding import corrections, dictation, predictions, slots
-from skill.language.understanding.answers import answer_in, as_move, described, hear, hear_term
+from skill.language.understanding.answers import (
+    answer_in,
+    any_will_do,
+    as_move,
+    described,
+    hear,
+    hear_term,
+)
 from skill.language.understanding.bare_slots import is_bare, of_a_bare_slot
 from skill.language.understanding.remembered import asks_after_a_stranger
 from skill.language.understanding.situation import Situation
@@ -120,7 +127,7 @@ def _of_an_answering_intent(intent: Intent, said: Utterance, at: Situation) -> M
 
 def _if_named_well(move: Move | None, said: Utterance, at: Situation) -> Move | None:
     """ "Add sugar" and "who wants to play" have only the shape of a command."""
-    if not (isinstance(move, Command) and move.name == "add_player" and move.names):
+    if not (isinstance(move, Command) and move.name in ("add_player", "just_me") and move.names):
         return move
     from skill.language.understanding.loose_talk import of_a_newcomer
 
@@ -149,6 +156,8 @@ def _of_a_command(intent: Intent, at: Situation) -> Move | None:
             return slots.regrouping(intent, at)
         case "which_options":
             return Command(name="repeat" if question.form is Form.OPTION else "options")
+        case "surprise_me" if name not in question.shortcuts:
+            return any_will_do(at)
         case "ready":
             return moves.Ready()
         case "yes" | "no":

@@ -32,9 +32,9 @@ def option_in(gist: Gist, tokens: Sequence[Token], count: int) -> Sure[int] | Ma
     for chance, token in mentions:
         if chance <= _REFUSED and token.strength:
             refused |= token.values
-    # A hint counts only if no option is chosen in its own words.
+    # A hint counts only if no option may have been chosen in its own words.
     stated = [(chance, token) for chance, token in mentions if token.strength]
-    if any(chance >= _CHOSEN for chance, _ in stated):
+    if any(chance > _REFUSED for chance, _ in stated):
         mentions = stated
     ranked = sorted(mentions, key=lambda mention: -mention[0])
     if not ranked or ranked[0][0] <= _REFUSED:

@@ -9,6 +9,8 @@ from skill.language.hearing.loose.model import Classifier, Model, model_of
 from skill.language.hearing.utterance import Utterance
 
 _MOST_WORDS = 40
+# If this is all that the other kinds have between them, none of them is likely.
+_TOO_LITTLE = 0.3
 
 
 @dataclass(frozen=True)
@@ -37,10 +39,14 @@ class Gist:
         return next(iter(odds.items()))
 
 
-def gist_of(said: Utterance, setting: Setting) -> Gist | None:
+def gist_of(said: Utterance, setting: Setting, ruled_out: Sequence[str] = ()) -> Gist | None:
+    """`ruled_out` are kinds that make no sense just now."""
     model = model_of(said.language)
     if model is None or not 0 < len(said.words) <= _MOST_WORDS:
         return None
     tokens = masked(said, setting, model)
     odds = model.kind.odds(of_sentence(said.vocab, [token.text for token in tokens]))
-    return Gist(said, model, tokens, odds)
+    left = sum(chance for kind, chance in odds.items() if kind not in ruled_out)
+    if left < _TOO_LITTLE:
+        return Gist(said, model, tokens, odds)
+    return Gist(said, model, tokens, {k: odds[k] / left for k in odds if k not in ruled_out})

@@ -102,7 +102,9 @@ def _with_hints(tokens: list[Token], card: Card, topic: set[str]) -> Iterator[To
     words = tuple(token.text for token in tokens)
     while at < len(tokens):
         token = tokens[at]
-        if not token.values and vocab.stem(token.text) not in topic:
+        # The ball of "golf ball" is no hint at basketball.
+        is_beside_one = any(near.text == masks.OPTION for near in tokens[max(at - 1, 0) : at])
+        if not (token.values or is_beside_one or vocab.stem(token.text) in topic):
             if found := hints(vocab, card.options).find(words, at):
                 token = Token(masks.OPTION, found.words, found.values)
                 at += len(found.words) - 1

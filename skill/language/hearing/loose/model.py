@@ -38,6 +38,8 @@ class Model:
     # Tells whether the examples have changed since it was trained.
     fingerprint: str
     words: frozenset[str]
+    # Those of the built-in cards, which are ordinary words too.
+    card_words: str
     kind: Classifier  # An option, a verdict, doubt, one of the requests...
     verdict: Classifier  # Yes or no
     whose: Classifier  # The speaker's own, or everyone's
@@ -50,5 +52,10 @@ def model_of(language: Language) -> Model | None:
     for path in language.files(FILE)[-1:]:
         stored = json.loads(gzip.decompress(path.read_bytes()))
         classifiers = {name: Classifier(**each) for name, each in stored["classifiers"].items()}
-        return Model(stored["fingerprint"], frozenset(stored["words"].split()), **classifiers)
+        return Model(
+            stored["fingerprint"],
+            frozenset(stored["words"].split()),
+            stored.get("card_words", ""),
+            **classifiers,
+        )
     return None

@@ -15,6 +15,12 @@ def names_among(said: Utterance) -> list[str]:
     for at in range(len(words)):  # "My cousin" is no part of a name.
         length = vocab.opening(plains[at:], "names.carrier")
         is_name[at : at + length] = [False] * length
+    in_the_list = [
+        n or p in (",", *vocab["talk.and"]) for n, p in zip(is_name, plains, strict=False)
+    ]
+    for at, plain in enumerate(plains):  # Mark is a name in "Rose, Mark and Lily".
+        if plain in vocab["dictionary.both"] and at and all(in_the_list[at - 1 : at + 2 : 2]):
+            is_name[at] = True
     gap = next(iter(vocab["names.joiners"] - vocab["talk.and"]), ",")
     kept = []
     for at, (written, plain) in enumerate(words):

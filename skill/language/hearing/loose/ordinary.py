@@ -17,7 +17,7 @@ def is_ordinary(vocab: Vocabulary, word: str) -> bool:
     words = _words(vocab)
     rules = vocab.data("dictionary.endings")
     roots = (word.removesuffix(end) + root for end, root in rules if word.endswith(end))
-    return word in words or word.isdecimal() or not words.isdisjoint(roots)
+    return word in words or word.isdecimal() or any(len(r) > 2 and r in words for r in roots)
 
 
 @cache
@@ -32,4 +32,5 @@ def _names(vocab: Vocabulary) -> frozenset[str]:
 def _words(vocab: Vocabulary) -> frozenset[str]:
     model = model_of(vocab.language)
     listed = frozenset(vocab.data("dictionary.words").split())
-    return listed.union(vocab["talk.small"], vocab["names.not_names"], model.words if model else ())
+    learnt = (*model.words, *model.card_words.split()) if model else ()
+    return listed.union(vocab["talk.small"], vocab["names.not_names"], learnt)

@@ -22,7 +22,8 @@ _CLEARLY_WHOSE = 0.7
 def loose_predictions(
     gist: Gist, options: Sequence[str], predictors: Sequence[str], asked: str, made: Sequence[str]
 ) -> Sure[Predictions] | Maybe[Predictions] | None:
-    if gist.kind == "named":
+    # The subject's "Sam's right, it's B" changes nothing of Sam's.
+    if gist.kind == "named" and (asked in predictors or _someone_speaks(gist)):
         return None if _is_for_the_rules(gist) else _by_name(gist, options, predictors, asked, made)
     choice = _choice(gist, gist.tokens, options)
     if choice is None:
@@ -33,9 +34,19 @@ def loose_predictions(
     return Sure(found) if isinstance(choice, Sure) and chance >= _CLEARLY_WHOSE else Maybe(found)
 
 
+def _someone_speaks(gist: Gist) -> bool:
+    vocab, texts = gist.said.vocab, [token.text for token in gist.tokens]
+    verbs = vocab["predictions.says"] | vocab["predictions.say"]
+    return any(
+        (first == PLAYER and second in verbs)
+        or (first in vocab["predictions.given_to"] and second == PLAYER)
+        for first, second in pairwise(texts)
+    )
+
+
 def _is_for_the_rules(gist: Gist) -> bool:
     """They alone follow "same as Sam", "Sam passes" and "everyone but Sam"."""
-    borrows = any(gist.holds(f"predictions.{key}") for key in ("same", "so_does", "pass"))
+    borrows = any(gist.holds(f"predictions.{key}") for key in ("same", "pass"))
     return borrows or (gist.holds("predictions.everyone") and gist.holds("predictions.but"))
 
 
@@ -52,15 +63,16 @@ def _by_name(
 ) -> Sure[Predictions] | Maybe[Predictions] | None:
     """Names and answers alternate. Whichever comes first, each goes with the next."""
     groups, stretches = _alternating(gist, options)
+    sure = True
     if stretches[0] and not stretches[-1]:
         stretches.pop()  # "B for Sam and C for Maya"
     elif stretches[0]:
+        sure = not any(Crowd.ME in group for group in groups)
         groups.insert(0, [Crowd.ME])  # "B, and Sam says C"
     else:
         del stretches[0]
     named = {asked if who is Crowd.ME else who for group in groups for who in group}
     found: Predictions = {}
-    sure = True
     for group, stretch in zip(groups, stretches, strict=True):
         choice = _choice(gist, stretch, options) if stretch else None
         sure = sure and isinstance(choice, Sure)
@@ -71,6 +83,8 @@ def _by_name(
             crowd = [name for name in predictors if name not in left_out]
             people = [who] if isinstance(who, str) else [asked] if who is Crowd.ME else crowd
             found |= dict.fromkeys(people, choice.value)
+    # The rules know what to make of an answer in the name of the subject or the guest.
+    found = found if found.keys() <= set(predictors) else {}
     return None if not found else Sure(found) if sure else Maybe(found)
 
 
@@ -79,13 +93,16 @@ def _alternating(gist: Gist, options: Sequence[str]) -> tuple[list[Who], list[li
     tokens, groups = gist.tokens, list[Who]()
     speakers = [*_speakers(gist), (len(tokens), len(tokens), Crowd.STRANGER)]
     stretches = [_if_an_answer(gist, tokens[: speakers[0][0]], options)]
-    for (_, end, who), (start, _, _) in pairwise(speakers):
+    for (begin, end, who), (start, _, _) in pairwise(speakers):
         if groups and not stretches[-1]:
             stretches.pop()
             groups[-1].append(who)
         else:
             groups.append([who])
-        stretches.append(_if_an_answer(gist, tokens[end:start], options))
+        before = [token.text for token in tokens[:begin]]
+        is_an_echo = gist.said.vocab.ending(before, "predictions.so_does")  # "...and so does Sam"
+        own = _if_an_answer(gist, tokens[end:start], options)
+        stretches.append(own or (stretches[-1] if is_an_echo else []))
     return groups, stretches
 
 
@@ -116,6 +133,8 @@ def _if_an_answer(gist: Gist, tokens: list[Token], options: Sequence[str]) -> li
     vocab = gist.said.vocab
     while tokens and tokens[-1].text in vocab["loose.between_speakers"]:
         tokens = tokens[:-1]
+    if tokens and tokens[0].text in vocab["predictions.says"] | vocab["predictions.say"]:
+        tokens = tokens[1:] or tokens
     if tuple(options) != YES_NO:
         return tokens if any(token.text == OPTION for token in tokens) else []
     words = tuple(word for token in tokens for word in token.words)

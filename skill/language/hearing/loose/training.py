@@ -5,6 +5,7 @@ python -m skill.language.hearing.loose.training [LOCALE...]
 
 import gzip
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -36,8 +37,15 @@ def train(vocab: Vocabulary) -> dict[str, Any]:
     return {
         "fingerprint": fingerprint(vocab),
         "words": " ".join(sorted(examples.words())),
+        "card_words": " ".join(sorted(_card_words(vocab) - examples.words())),
         "classifiers": {name: _fitted(each) for name, each in cases.items()},
     }
+
+
+def _card_words(vocab: Vocabulary) -> set[str]:
+    """Those written in lower case, since the rest may be names."""
+    cards = " ".join(path.read_text("utf-8") for path in vocab.language.files("cards/*.txt"))
+    return {vocab.plain(word) for word in re.findall(r"\w{4,}", cards) if word.islower()}
 
 
 def _cases(vocab: Vocabulary, label: str, tokens: list[str]) -> Iterator[tuple[str, Case]]:
