@@ -17,6 +17,8 @@ class Call(DeferredDataclass):
     """These seats, and no others, chose the option that was called."""
 
     seats: Seats
+    # There is another name to come after all, so the call stays open.
+    is_unfinished: bool = False
 
 
 class Answer(DeferredDataclass):

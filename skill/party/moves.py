@@ -101,6 +101,8 @@ class Callers(DeferredDataclass):
     """Everyone who chose the option that was called."""
 
     seats: tuple[SeatId, ...]
+    # The speaker chose it too, but has yet to give a name.
+    lists_me: bool = False
 
 
 class Ready(DeferredDataclass):

@@ -60,7 +60,7 @@ def test_one_by_one_still_works_in_order():
 
 def test_passes_corrections_latecomers_and_undo():
     table = card()
-    assert "voices apart" in table.says("me and Elif")
+    assert "voices apart" in table.says("me")
     table.says("Ana passes", "Carlos", "no I said Dipti", "add Zoe", "Elif", "undo", "Femi")
     expected = {"Dipti": "A", "Femi": "B"} | dict.fromkeys(["Carlos", "Elif", "Grace", "Zoe"], "C")
     assert (table.predictions, table.asking) == (expected, ("answer", "Ben"))
@@ -68,3 +68,18 @@ def test_passes_corrections_latecomers_and_undo():
 
 def test_four_seats_go_one_by_one():
     assert not card(4).sees.asking.call
+
+
+def test_the_others_are_kept_while_the_speaker_gives_a_name():
+    table = card()
+    assert "voices apart" in table.says("Carlos and me")
+    table.says("Femi")
+    assert table.predictions == {"Carlos": "A", "Femi": "A"}
+
+
+@pytest.mark.parametrize("said", ["oh and Elif", "Elif too", "Elif as well"])
+def test_a_late_name_joins_the_last_call(said):
+    table = card()
+    table.says("Carlos", said)
+    assert table.predictions == {"Carlos": "A", "Elif": "A"}
+    assert " B" in table.sees.asking.call

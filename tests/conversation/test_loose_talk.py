@@ -60,6 +60,8 @@ CASES = {
         "wait I'm not ready": "-",
         "I'm not actually sure": "-",
         "no feet on the table": "-",
+        "nobody": "-",
+        "the rest": "-",
         "he has my biscuit": "-",
         "what is the tallest mountain in Peru": "-",
     },
@@ -189,3 +191,18 @@ def test_the_choice_of_game_can_be_explained_or_left_to_alexa(table):
     assert table.says("what's the difference") == table.says("the rules")
     assert table.after("you pick").party.game
     assert table.after("oh we don't mind which").party.game
+
+
+@pytest.mark.parametrize("side_question", ["start again", "A or B"])
+@pytest.mark.parametrize(
+    ("said", "predictions"),
+    [
+        ("Sam says B", {"Sam": "B"}),
+        ("the rest say B", {"Priya": "B", "Sam": "B", "Maya": "B"}),
+        ("toffees he's never without something to chew", {"Priya": "C"}),
+        ("who ate all the toffees", {}),
+    ],
+)
+def test_the_card_can_be_answered_beneath_a_side_question(side_question, said, predictions):
+    table = waiting("prediction", SNACK, "en-US").after(side_question).after(said)
+    assert table.predictions == predictions

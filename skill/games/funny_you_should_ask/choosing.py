@@ -85,15 +85,16 @@ def choose(play: Play[FunnyState], action: Choose) -> None:
         _announce(play, {p: action.choices[p] for p in state.predictors if p in action.choices})
 
 
-def call(play: Play[FunnyState], seats: Seats) -> None:
+def call(play: Play[FunnyState], seats: Seats, is_unfinished: bool) -> None:
     """Take those who chose the option being called. Whoever is never named chose the last."""
     state = play.state
     if state.called is None:
         return
     named: dict[SeatId, int | None] = dict.fromkeys(seats, state.called)
-    if state.called + 2 == len(state.card.options):
-        named |= dict.fromkeys(without(state.uncalled, *seats), state.called + 1)
-    play.set(choices={**state.choices, **named}, called=state.called + 1, asked=None)
+    called = state.called if is_unfinished else state.called + 1
+    if called + 1 == len(state.card.options):
+        named |= dict.fromkeys(without(state.uncalled, *seats), called)
+    play.set(choices={**state.choices, **named}, called=called, asked=None)
     _announce(play, {seat: named[seat] for seat in state.predictors if seat in named})
 
 

@@ -36,8 +36,8 @@ def act(play: Play[FunnyState], action: actions.Action) -> None:
             choosing.choose(play, action)
             if action.aloud:
                 _go_on(play)
-        case actions.Call(seats):
-            choosing.call(play, seats)
+        case actions.Call(seats, is_unfinished):
+            choosing.call(play, seats, is_unfinished)
             _go_on(play)
         case actions.Answer(value):
             _answer(play, value)

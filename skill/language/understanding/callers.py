@@ -1,6 +1,7 @@
 """The answer to "Who said A?": some names, everyone, or nobody."""
 
-from skill.games.question import SeatId
+from skill.cards.card import YES_NO
+from skill.games.question import Form, SeatId
 from skill.language.hearing.players import hear_player
 from skill.language.hearing.result import Sure
 from skill.language.hearing.utterance import Utterance
@@ -17,19 +18,44 @@ def callers_in(said: Utterance, at: Situation) -> Move | None:
     question, marks = at.question, _marks(said, at)
     if not marks:
         return None
-    if "me" in marks:
-        return moves.Noticed(Remark("say_your_name"))
     excepting = marks.index("but") if "but" in marks else len(marks)
     named, excepted = (
         [seat for seat in question.players if seat in part]
         for part in (marks[:excepting], marks[excepting:])
     )
+    if "me" in marks:
+        asking = moves.Noticed(Remark("say_your_name"))
+        return moves.Callers(tuple(named), lists_me=True) if named else asking
     if "everyone" in marks and not named:
         waiting = (seat for seat in question.awaiting_a_call if seat not in excepted)
         return moves.Callers(tuple(waiting))
     if "nobody" in marks and not named:
         return moves.Callers(tuple(excepted))
     return moves.Callers(tuple(named)) if named and not excepted else None
+
+
+def late_callers(said: Utterance, at: Situation) -> Move | None:
+    """ "Oh, and Elif" or "Elif too" belongs to the call that has just been answered."""
+    vocab, words = said.vocab, said.words
+    telling = [word for word in words if word not in vocab["talk.filler"]]
+    is_added = vocab.opening(telling, "talk.and") or vocab.ending(words, "predictions.too")
+    earlier = at.earlier.question if is_added and at.earlier else None
+    if not (earlier and earlier.calling) or earlier.calling == at.question.calling:
+        return None
+    marks, spoken = _marks(said, at), at.question.spoken
+    if not marks or not set(marks) <= set(earlier.players):
+        return None
+    called = {seat for seat in earlier.awaiting_a_call if spoken.get(seat) == earlier.calling.index}
+    seats = tuple(seat for seat in earlier.players if seat in called or seat in marks)
+    return moves.Correction(moves.Callers(seats))
+
+
+def is_only_a_crowd(said: Utterance, at: Situation) -> bool:
+    """With no call open, "nobody" and "the rest" are neither a yes nor a no."""
+    question = at.question
+    is_predicting = question.form is Form.OPTION and not (question.calling or question.reveals)
+    crowds = said.vocab["callers.nobody"] | said.vocab["callers.everyone"]
+    return is_predicting and question.choices == YES_NO and said.plain in crowds
 
 
 def as_callers(value: Value, at: Situation) -> Move | None:

@@ -30,6 +30,7 @@ _YES_OR_NO = (Form.YES_NO, Form.READY, Form.NAMES)
 _MENUS = (Form.PLAYER, Form.COUNT, Form.TERM)
 _OF_NAMING = ("all_here", "more_to_come", "head_count", "one_person", "two_people")
 _ABOUT_A_PLAYER = ("remove_player", "rename_player")
+_BENEATH = (moves.Answer, moves.Callers, moves.Correction)
 _ANSWERS = (moves.Answer, moves.SideAnswer, moves.Correction)
 
 # How likely the model must find an answer for it to be scored, or checked.
@@ -43,8 +44,13 @@ _TO_HESITATE = 0.15
 def reconsidered(by_rule: Move | None, said: Utterance, at: Situation) -> Move | None:
     """First what kind of thing was said, and only then which answer."""
     gist = gist_of(said, _setting(at), ruled_out=() if _is_naming(at) else _OF_NAMING)
-    if gist is None or isinstance(by_rule, moves.Callers):
+    if gist is None:
         return by_rule
+    is_for_the_card = by_rule is None and gist.kind in ("option", "named")
+    if at.household.aside and (is_for_the_card or isinstance(by_rule, _BENEATH)):
+        # A side question gives way only to a clear answer to the one beneath it.
+        move = reconsidered(by_rule, said, at.beneath) if _is_a_card(at.beneath) else by_rule
+        return by_rule if isinstance(move, moves.Unsure) else move
     form = at.question.form
     if form in (Form.GUESS, Form.TEXT, Form.NAME):
         return _at_a_free_question(by_rule, gist, at)
@@ -83,6 +89,10 @@ def of_a_newcomer(command: moves.Command, said: Utterance, at: Situation) -> Mov
     move = reconsidered(None, said, at)
     is_meant = move is None or (isinstance(move, moves.Command) and not move.names)
     return doubt if is_meant or len(said.words) <= 2 else move
+
+
+def _is_a_card(at: Situation) -> bool:
+    return at.question.form is Form.OPTION
 
 
 def _is_naming(at: Situation) -> bool:
@@ -125,7 +135,7 @@ def _at_a_card(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
         made=[names[seat] for seat in question.spoken],
     )
     move = as_move(converted(heard, lambda given: {at.everyone[n]: given[n] for n in given}), at)
-    if isinstance(by_rule, moves.Correction) or move is None:
+    if isinstance(by_rule, moves.Correction | moves.Callers) or move is None:
         return by_rule
     if isinstance(by_rule, moves.Answer) and isinstance(by_rule.value, dict) and heard:
         # Only the rules follow a list such as "yes, no, yes".
@@ -199,5 +209,5 @@ def _was_by_ear(gist: Gist) -> bool:
 
 def _checked(move: Move | None, at: Situation) -> Move | None:
     if isinstance(move, moves.Answer) and not isinstance(move.value, bool):
-        return moves.Unsure(move.value, described(move.value, at))
+        return moves.Unsure(move.value, described(move.value, at.beneath))
     return move if isinstance(move, moves.Unsure) else None

@@ -20,6 +20,7 @@ from skill.language.understanding.answers import (
     hear_term,
 )
 from skill.language.understanding.bare_slots import is_bare, of_a_bare_slot
+from skill.language.understanding.callers import callers_in, is_only_a_crowd, late_callers
 from skill.language.understanding.remembered import asks_after_a_stranger
 from skill.language.understanding.situation import Situation
 from skill.language.understanding.templates import Intent, in_a_sample, intents_in, slot_words
@@ -72,6 +73,10 @@ def _of_words(said: Utterance, at: Situation) -> Move | None:
     options = at.question.choices if intents and at.question.form is Form.OPTION else ()
     if said.plain in map(normalise, options) and Intent("stop") not in intents:
         intents = ()
+    if not intents and is_only_a_crowd(said, at):
+        return None
+    if not intents and (late := late_callers(said, at.beneath)):
+        return late
     complaint = None
     for intent in intents:
         move = _of_a_command(intent, at)
@@ -88,7 +93,7 @@ def _on_reflection(by_rule: Move | None, said: Utterance, at: Situation) -> Move
     is_sure = not isinstance(by_rule, _OPEN_TO_DOUBT)
     if isinstance(by_rule, Command) or asks_after_a_stranger(by_rule):
         return by_rule
-    if is_sure and is_tidy(said, at):
+    if is_sure and (is_tidy(said, at) or (at.question.calling and callers_in(said, at))):
         return by_rule
     # Imported here, so that tidy answers never wait for it.
     from skill.language.understanding.loose_talk import reconsidered
