@@ -18,8 +18,8 @@ from skill.voice.errors import ModelError
 from skill.voice.judging import Token, Transcript
 from skill.voice.wav import RATE, Samples
 
-# The encoder's cost grows with its window. With less than this, Whisper starts to stammer.
-_SHORTEST_WINDOW_SECONDS = 10
+# The encoder's cost grows with its window. With less than this, Whisper mishears more letters.
+_SHORTEST_WINDOW_SECONDS = 20
 _QUIET_END_SECONDS = 4
 _TOKENS_PER_SECOND = 10
 _LONGEST_PROMPT = 150
