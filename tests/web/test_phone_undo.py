@@ -91,3 +91,15 @@ def test_no_amount_of_tapping_pushes_the_tables_steps_out_of_undo(table):
     assert (table.spaces["Leo"], maya.own["given"], sam.own["given"]) == (0, 1, 2)
     table.says("undo")
     assert locked_in(table) == []
+
+
+@pytest.mark.parametrize("words", ["no more phones", "release maya's seat"])
+def test_nobody_waits_for_phones_that_have_been_put_away(table, words):
+    (phone,) = seat_phones(table.starts_funny(), "Maya")
+    table.says("skip this card", "A", "B")
+    waiting = table.party
+    assert table.asking[0] == "phones"
+    table.says(words)
+    assert table.asking == ("prediction", "Maya")
+    table.says("undo")
+    assert (table.party, phone.is_seated) == (waiting, True)

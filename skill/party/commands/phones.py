@@ -1,13 +1,15 @@
 """Opening and closing the room for phones, and moving a seat from one phone to another."""
 
+from skill.games.actions import Answer
 from skill.games.events import Refused
 from skill.games.question import SeatId
-from skill.party import history
+from skill.party import history, playing
 from skill.party.commands.asking import ask_who
 from skill.party.exchange import Exchange
 from skill.party.household import ROOM_SECONDS
 from skill.party.moves import Command
 from skill.party.phone_seats import open_claim, seated
+from skill.party.questions import party_question
 from skill.party.remarks import PhonesAreOff, Remark, RoomOpened, RoomShown, Spelled
 
 
@@ -30,8 +32,8 @@ def release_phone(exchange: Exchange, command: Command) -> Exchange:
         raise Refused(Remark("has_no_phone", player=seat))
     if (claim := open_claim(exchange.household, exchange.world.now)) and claim.seat == seat:
         return admit_phone(exchange, command)
-    exchange = _undoably(exchange, "release_phone", {seat: room.seats[seat]}, seat)
-    return exchange.update(room=room.without(seat)).say("phone_released", player=seat)
+    exchange = exchange.update(room=room.without(seat)).say("phone_released", player=seat)
+    return _undoably(_going_on_aloud(exchange), "release_phone", {seat: room.seats[seat]}, seat)
 
 
 def admit_phone(exchange: Exchange, command: Command) -> Exchange:
@@ -52,10 +54,11 @@ def refuse_phone(exchange: Exchange, command: Command) -> Exchange:
 
 
 def no_phones(exchange: Exchange, command: Command) -> Exchange:
-    if room := exchange.household.open_room(exchange.world.now):
-        exchange = _undoably(exchange, "no_phones", room.seats)
-        exchange = exchange.update(room=room.but(is_closed=True, seats={}, claim=None))
-    return exchange.say("phones_put_away")
+    exchange = exchange.say("phones_put_away")
+    if not (room := exchange.household.open_room(exchange.world.now)):
+        return exchange
+    exchange = exchange.update(room=room.but(is_closed=True, seats={}, claim=None))
+    return _undoably(_going_on_aloud(exchange), "no_phones", room.seats)
 
 
 def lock_or_unlock(exchange: Exchange, command: Command) -> Exchange:
@@ -67,12 +70,22 @@ def lock_or_unlock(exchange: Exchange, command: Command) -> Exchange:
     return exchange.say("room_locked" if is_locked else "room_unlocked")
 
 
+def _going_on_aloud(exchange: Exchange) -> Exchange:
+    """A game that was waiting for phones stops waiting when the last of them has gone."""
+    question = party_question(exchange.party)
+    if question.what != "phones" or exchange.phones.intersection(question.awaits):
+        return exchange
+    return playing.apply(exchange, Answer(True))
+
+
 def _undoably(
     exchange: Exchange, what: str, losers: dict[SeatId, str], seat: SeatId | None = None
 ) -> Exchange:
     """The room is not part of the party, so this step of undo keeps the losing phones itself."""
-    step = history.Step(kind="change", what=what, seat=seat, phones=losers)
-    return exchange.update(history=history.with_step(exchange.household.history, step))
+    patch = history.patch_between(exchange.party, exchange.kept) or "{}"
+    step = history.Step(kind="change", patch=patch, what=what, seat=seat, phones=losers)
+    steps = history.with_step(exchange.household.history, step)
+    return exchange.update(history=steps).but(kept=exchange.party)
 
 
 COMMANDS = {
