@@ -49,6 +49,9 @@ def test_people_swap_arrive_and_leave_in_mid_game(table, game, said, after):
     [
         (["Noah plays with Maya"], ["Maya Noah", "Leo", "Priya", "Sam"]),
         (["Sam and Leo are a team"], ["Maya", "Leo Sam", "Priya"]),
+        (["Maya and Sam and Leo are a team"], ["Leo Maya Sam", "Priya"]),
+        (["Noah and Zoe play with Sam"], ["Maya", "Leo", "Priya", "Sam Noah Zoe"]),
+        (["teams", "move Leo to team Priya"], ["Maya", "Priya Sam Leo"]),
         (["Sam plays with Maya", "two teams"], ["Maya Sam", "Leo Priya"]),
         (["Sam plays with Maya", "Priya plays with Leo", "teams"], ["Maya Sam", "Leo Priya"]),
         (["teams", "shuffle the teams"], ["Maya Priya", "Leo Sam"]),

@@ -33,11 +33,21 @@ def no_teams(exchange: Exchange, command: Command) -> Exchange:
 
 
 def team_up(exchange: Exchange, command: Command) -> Exchange:
-    """The first person joins the second. Either may be new, though in mid-game not both."""
-    if len(command.names) != 2:
+    """Everyone joins the last person named."""
+    if len(command.names) < 2:
         raise Misheard(Remark("not_a_name"))
     exchange = setup.between_games(exchange)
-    mover, host = (roster.name_like(exchange, name) or name for name in command.names)
+    before = exchange.party
+    for name in command.names[:-1]:
+        exchange = _pair_up(exchange, name, command.names[-1])
+    if before.live:
+        return playing.keeping_the_card_personal(exchange, before)
+    return setup.roster_changed(exchange)
+
+
+def _pair_up(exchange: Exchange, *names: str) -> Exchange:
+    """The first person joins the second. Either may be new, though in mid-game not both."""
+    mover, host = (roster.name_like(exchange, name) or name for name in names)
     if host not in exchange.party.people:
         mover, host = host, mover
     if host not in exchange.party.people:
@@ -48,15 +58,11 @@ def team_up(exchange: Exchange, command: Command) -> Exchange:
     before, seat = exchange.party, exchange.party.seat_of(host)
     if mover in seat.people:
         return exchange.tell(*teams.listed(before))
-    if mover in before.people:
-        exchange = teams.join(_leave_seat(exchange, mover), mover, seat.id)
-        exchange = teams.told_if_renamed(exchange, before.seat_of(mover))
-    else:
+    if mover not in before.people:
         roster.check_newcomer(exchange, mover)
-        exchange = teams.join(exchange, mover, seat.id)
-    if before.live:
-        return playing.keeping_the_card_personal(exchange, before)
-    return setup.roster_changed(exchange)
+        return teams.join(exchange, mover, seat.id)
+    exchange = teams.join(_leave_seat(exchange, mover), mover, seat.id)
+    return teams.told_if_renamed(exchange, before.seat_of(mover))
 
 
 def swap(exchange: Exchange, command: Command) -> Exchange:
