@@ -7,7 +7,7 @@ from functools import cache
 
 from skill.language.hearing.pieces import Kind, cut
 from skill.language.hearing.utterance import Utterance
-from skill.language.hearing.vocabulary import Vocabulary, vocabulary
+from skill.language.hearing.vocabulary import Vocabulary, expand, vocabulary
 from skill.language.hearing.words import Words
 from skill.language.language import Language
 
@@ -45,6 +45,14 @@ def hear_guess(said: Utterance) -> str | None:
     return " ".join(words)
 
 
+def whole_guess(said: Utterance, guess: str) -> str:
+    """As it is said back. Where a manner is a phrase, "sueno" becomes "con sueño" again."""
+    openings = expand(said.language.data("hearing/free_answers").get("opens_a_manner", ""))
+    phrases = (f"{opening} {guess}" for opening in openings)
+    heard = [phrase for phrase in phrases if f" {phrase} " in f" {said.plain} "]
+    return said.as_said(max(heard, key=len, default=guess))
+
+
 def guess_is_right(guess: str, accepted: Sequence[str], language: Language) -> bool:
     """Whether the guess is an accepted word, its adjective or adverb, or sounds just the same."""
     vocab = vocabulary(language)
@@ -64,7 +72,7 @@ def hear_thought(said: Utterance) -> str | None:
     asking |= " ".join(words) in vocab["free_answers.questions_alone"]
     if asking or all(piece.kind is Kind.UNDECIDED for piece in pieces):
         return None
-    return " ".join(words)
+    return said.as_said(" ".join(words))
 
 
 def hear_named_thoughts(said: Utterance, names: Sequence[str], asked: str) -> dict[str, str]:
@@ -77,7 +85,7 @@ def hear_named_thoughts(said: Utterance, names: Sequence[str], asked: str) -> di
     parts = re.split(rf"(?:^| (?:{then}) | )({who}) (?:{wrote}) ", said.plain)
     thoughts = (hear_thought(Utterance(part, said.language)) for part in parts[::2])
     heard = zip(([asked], *(speakers[part] for part in parts[1::2])), thoughts, strict=True)
-    found = {name: thought for group, thought in heard if thought for name in group}
+    found = {name: said.as_said(thought) for group, thought in heard if thought for name in group}
     return found if set(found) - {asked} else {}
 
 

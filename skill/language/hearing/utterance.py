@@ -1,9 +1,11 @@
 """Something that was said, in a language."""
 
+import re
+import unicodedata
 from functools import cached_property
 
 from skill.language.hearing.vocabulary import vocabulary
-from skill.language.hearing.words import Words
+from skill.language.hearing.words import Words, normalise
 from skill.language.language import Language
 
 
@@ -18,3 +20,9 @@ class Utterance:
     @cached_property
     def words(self) -> Words:
         return self.vocab.numbers.in_digits(self.plain.split())
+
+    def as_said(self, plain: str) -> str:
+        """Plain words with their accents back, for Alexa to repeat: "año" is not "ano"."""
+        words = re.findall(r"\w+", unicodedata.normalize("NFC", self.text).lower())
+        spelt = {normalise(word): word for word in words}
+        return " ".join(spelt.get(word, word) for word in plain.split())

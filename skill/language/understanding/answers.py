@@ -80,7 +80,9 @@ def hear(said: Utterance, at: Situation) -> Heard[Value]:
         case Form.GUESS:
             guess = free_answers.hear_guess(said)
             # People call out to the actor.
-            return None if guess in [normalise(name) for name in at.people] else _sure_of(guess)
+            if not guess or guess in [normalise(name) for name in at.people]:
+                return None
+            return _sure_of(free_answers.whole_guess(said, guess))
         case Form.TEXT:
             return _sure_of(free_answers.hear_thought(said))
         case Form.NAME:

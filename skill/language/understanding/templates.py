@@ -5,6 +5,7 @@ templates that make the interaction model are also matched here, as regular expr
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -13,8 +14,10 @@ from skill.language.language import Language
 
 _TOKEN = re.compile(r"\{\w+\}|[][()|]|[^][()|{\s]+")
 _SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
-_NOISE = re.compile(r'[.,!?;:"“”…\s]+')
+_NOISE = re.compile(r'[.,!?¡¿;:"“”…\s]+')
 _WORD = re.compile(r"[^][()|.\s]+")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_ACCENT = re.compile(r"[\u0300-\u036f]")
 SLOT = re.compile(r"\{(\w+)\}")
 
 
@@ -57,7 +60,7 @@ def in_a_sample(intent: Intent, language: Language) -> str:
 
 def _worth_trying(text: str, language: Language, answers_too: bool) -> Iterator[tuple[str, str]]:
     """The templates that share enough words with the text. Compiling them all is slow."""
-    said = set(text.replace("'", "").split())
+    said = set(_unaccented(text).replace("'", "").split())
     for name, template, words, has_slots in _templates(language, answers_too):
         if (not words or not said.isdisjoint(words)) if has_slots else said <= words:
             yield name, template
@@ -74,7 +77,7 @@ def _templates(language: Language, answers_too: bool) -> list[tuple[str, str, se
 
 
 def _fixed_words(template: str) -> set[str]:
-    return set(_WORD.findall(SLOT.sub("", template.replace("'", ""))))
+    return set(_WORD.findall(SLOT.sub("", _unaccented(template).replace("'", ""))))
 
 
 @cache
@@ -85,12 +88,21 @@ def _pattern(template: str) -> re.Pattern[str]:
 def _regex(template: str) -> str:
     """Each word is matched with the space after it, so optional words need no special care."""
 
+    def either_way(letter: re.Match[str]) -> str:
+        """People who type leave accents out."""
+        return f"[{letter[0]}{_unaccented(letter[0])}]"
+
     def translate(token: str) -> str:
         if token.startswith("{"):
             return f"(?P<{token[1:-1]}>.+? )"
-        return _SYNTAX.get(token) or re.escape(token.rstrip(".")).replace("'", "'?") + " "
+        word = re.escape(token.rstrip(".")).replace("'", "'?")
+        return _SYNTAX.get(token) or _NOT_ASCII.sub(either_way, word) + " "
 
     return "".join(map(translate, _TOKEN.findall(template)))
+
+
+def _unaccented(text: str) -> str:
+    return _ACCENT.sub("", unicodedata.normalize("NFD", text))
 
 
 def _without_padding(text: str, language: Language) -> str:
