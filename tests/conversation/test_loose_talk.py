@@ -51,6 +51,8 @@ CASES = {
     },
     ("prediction", CAMEL): {
         "I reckon so": "yes",
+        "everyone says A": "everyone says yes",
+        "Sam says B": "Sam says no",
         "Sam thinks he has I think he hasn't": "Sam says yes, Priya says no",
         "she'd never": "no",
         "he went to Egypt last year so yes": "yes",

@@ -6,14 +6,16 @@ from skill.language.hearing.loose.gist import Gist
 from skill.language.hearing.loose.names import names_among
 from skill.language.understanding.answers import any_will_do
 from skill.language.understanding.situation import Situation
-from skill.language.understanding.templates import SLOT
+from skill.language.understanding.templates import SLOT, Intent, in_a_sample
 from skill.party.commands import COMMANDS
-from skill.party.moves import Command, Move
+from skill.party.moves import Command, Move, Unsure
 
 _TO_OBEY = 0.65
 # A long sentence has more chances to look like a request by accident.
 _LONG = 10  # words
 _TO_OBEY_IF_LONG = 0.85
+# Below this, a change of players is checked first.
+_WITHOUT_CHECKING = 0.85
 # These only make Alexa speak, so a wrong guess costs little.
 _HARMLESS = ("repeat", "scores", "rules", "help")
 _TO_TELL = 0.5
@@ -36,7 +38,13 @@ def request_in(gist: Gist, at: Situation) -> Move | None:
     if "player" in slots and not named and (names or names_among(gist.said)):
         return None  # It was about someone who is not playing.
     person = who if who in at.party.people else ""
-    return Command(name=name, seat=at.everyone.get(who), person=person, names=names)
+    command = Command(name=name, seat=at.everyone.get(who), person=person, names=names)
+    if name in _HARMLESS or gist.chance(name) >= _WITHOUT_CHECKING or not (who or names):
+        return command
+    said = {"player": who, "new_name": " ".join(names)}
+    return Unsure(
+        command, in_a_sample(Intent(name, {s: said[s] for s in said if said[s]}), at.language)
+    )
 
 
 def _enough(gist: Gist) -> float:

@@ -35,6 +35,7 @@ _ANSWERS = (moves.Answer, moves.SideAnswer, moves.Correction)
 
 # How likely the model must find an answer for it to be scored, or checked.
 _TO_SCORE = 0.75
+_TO_SCORE_ALONE = 0.82
 _TO_CHECK = 0.45
 # Below this, not even what the rules were sure of is scored.
 _TO_STAND = 0.35
@@ -144,7 +145,9 @@ def _at_a_card(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
         is_weaker &= is_yes_or_no if question.reveals else is_yes_or_no or gist.kind == "named"
         if is_a_list or is_weaker or _checked(move, at) == _checked(by_rule, at):
             return by_rule
-    return move if chance >= _TO_SCORE or move == by_rule else _checked(move, at)
+    # With no support from the rules, the model must be surer.
+    enough = _TO_SCORE if by_rule else _TO_SCORE_ALONE
+    return move if chance >= enough or move == by_rule else _checked(move, at)
 
 
 def _at_a_yes_or_no(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:

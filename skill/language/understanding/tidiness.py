@@ -35,7 +35,11 @@ def _is_a_tidy_choice(said: Utterance, at: Situation) -> bool:
     this_card = card(vocab, at.question.choices)
     pieces = this_card.cut(said.words, roster(vocab, tuple(at.seats)))
     if at.question.choices == YES_NO:
-        return _is_a_listed_verdict(said) or all(piece.kind is Kind.LABEL for piece in pieces)
+        # The model's examples of yes and no have no letters in them.
+        is_a_letter = bool(vocab.ending(said.words, "options.letters"))
+        return (
+            is_a_letter or _is_a_listed_verdict(said) or all(p.kind is Kind.LABEL for p in pieces)
+        )
     if this_card.in_own_words(said.words) is not None:
         return True
     speaking = vocab["predictions.says"] | vocab["predictions.say"] | vocab["talk.and"]

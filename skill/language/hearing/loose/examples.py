@@ -22,6 +22,7 @@ _PROBE = [*"xyz", OPTION, WORD, "lengthy", *"uvw", OPTION]
 
 _DRAWS_A_CHOICE = 5
 _MOST_DRAWS = 100
+_JUMBLES = 0.025  # for each sentence drawn
 
 
 class BadExample(Exception):
@@ -57,6 +58,15 @@ class Examples:
         return set(self._vocab.plain(_SLOT.sub(" ", text)).split())
 
     def __iter__(self) -> Iterator[Example]:
+        """With jumbles of their words, so that a familiar word in a strange place is only talk."""
+        written, chance = list(self._written()), Random(0)
+        yield from written
+        for _ in range(int(len(written) * _JUMBLES) if "talk" in self._labels else 0):
+            sources = chance.choices(written, k=chance.randint(4, 8))
+            words = [chance.choice(each.tokens) for each in sources if each.tokens]
+            yield Example("talk", [OPTION if word == REFUSED else word for word in words])
+
+    def _written(self) -> Iterator[Example]:
         for label in self._labels:
             for line in self._lines[label]:
                 chance = Random(line)  # So that editing one line leaves the others' draws alone

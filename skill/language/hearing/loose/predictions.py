@@ -16,7 +16,9 @@ from skill.language.hearing.yes_no import yes_or_no
 Choice = Sure[int] | Maybe[int] | None
 Who = list[str | Crowd]
 
-_CLEARLY_WHOSE = 0.7
+_CLEARLY_WHOSE = 0.75
+_CLEARLY_AN_ASIDE = 0.95
+_CLEARLY_NAMED = 0.7
 
 
 def loose_predictions(
@@ -30,6 +32,10 @@ def loose_predictions(
         return None
     is_plural = asked in predictors and gist.holds("loose.for_everyone")
     whose, chance = gist.ask(gist.model.whose, gist.tokens) if is_plural else ("own", 1)
+    # With another predictor's name in it, it may as well be that player's answer.
+    names_another = any(t.text == PLAYER and t.values != {asked} for t in gist.tokens)
+    if names_another and asked in predictors and gist.chance(gist.kind) < _CLEARLY_AN_ASIDE:
+        chance = 0
     found: Predictions = dict.fromkeys([asked] if whose == "own" else predictors, choice.value)
     return Sure(found) if isinstance(choice, Sure) and chance >= _CLEARLY_WHOSE else Maybe(found)
 
@@ -63,11 +69,16 @@ def _by_name(
 ) -> Sure[Predictions] | Maybe[Predictions] | None:
     """Names and answers alternate. Whichever comes first, each goes with the next."""
     groups, stretches = _alternating(gist, options)
-    sure = True
+    # "Neither Sam nor Maya" turns the answer round.
+    is_negated = any(
+        a.text == c.text == PLAYER and b.text in gist.said.vocab["talk.negation"]
+        for a, b, c in zip(gist.tokens, gist.tokens[1:], gist.tokens[2:], strict=False)
+    )
+    sure = gist.chance("named") >= _CLEARLY_NAMED and not is_negated
     if stretches[0] and not stretches[-1]:
         stretches.pop()  # "B for Sam and C for Maya"
     elif stretches[0]:
-        sure = not any(Crowd.ME in group for group in groups)
+        sure = sure and not any(Crowd.ME in group for group in groups)
         groups.insert(0, [Crowd.ME])  # "B, and Sam says C"
     else:
         del stretches[0]

@@ -25,6 +25,7 @@ Case = tuple[set[str], str]  # Features, and the right label
 
 _RAREST = 4  # A feature must be seen this often.
 _FREEDOM = 0.4  # Less makes the weights smaller and the model less sure of itself.
+_EXPECTING_AN_ANSWER = 1.0  # Just after a question, talk is rarer than among the examples.
 _LIGHTEST = 0.08  # Lighter weights are dropped, which is most of them.
 
 
@@ -76,6 +77,8 @@ def _fitted(cases: Sequence[Case]) -> dict[str, Any]:
     # With two labels, the second's weights would only mirror the first's.
     for place, label in enumerate(labels if len(labels) > 2 else labels[:1]):
         row = fit.fit(seen, right == label).coef_[0]
+        if label == "talk":
+            row[counter.vocabulary_["^"]] -= _EXPECTING_AN_ANSWER
         for at in np.flatnonzero(abs(row) >= _LIGHTEST):
             pair = f"{place} {round(row[at] * SCALE)}"
             weights[names[at]] = f"{weights.get(names[at], '')} {pair}".lstrip()
