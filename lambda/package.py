@@ -7,8 +7,6 @@ standard library, as of 3.9.
 
 from __future__ import annotations
 
-import gzip
-import json
 import re
 import shutil
 import subprocess
@@ -44,7 +42,6 @@ def build(function: str, target: Path) -> None:
         sys.exit(NO_PYTHON)
     install_wheels(ROOT / "lambda" / f"requirements-{function}.txt", target, python)
     keep_only_dynamodb(target)
-    drop_api_manual(target)
     copy_source(function, target)
     parse_toml(target, python)
     compile_bytecode(target, python)
@@ -97,27 +94,10 @@ def install_wheels(requirements: Path, target: Path, python: str) -> None:
 
 
 def keep_only_dynamodb(target: Path) -> None:
-    """botocore describes every AWS service, and reads all their endpoints at each cold start."""
+    """botocore describes every AWS service, which would be most of the package."""
     for service in (target / "botocore/data").iterdir():
         if service.is_dir() and service.name != "dynamodb":
             shutil.rmtree(service)
-    path = target / "botocore/data/endpoints.json"
-    endpoints = json.loads(path.read_text("utf-8"))
-    for partition in endpoints["partitions"]:
-        services = partition["services"]
-        partition["services"] = {name: services[name] for name in services if name == "dynamodb"}
-    path.write_text(json.dumps(endpoints), "utf-8")
-
-
-def drop_api_manual(target: Path) -> None:
-    """Most of DynamoDB's description is prose for `help()`, which each cold start would parse."""
-
-    def without_prose(entry: dict[str, object]) -> dict[str, object]:
-        return {key: value for key, value in entry.items() if key != "documentation"}
-
-    for path in target.glob("botocore/data/dynamodb/*/service-2.json.gz"):
-        description = json.loads(gzip.decompress(path.read_bytes()), object_hook=without_prose)
-        path.write_bytes(gzip.compress(json.dumps(description).encode(), mtime=0))
 
 
 def copy_source(function: str, target: Path) -> None:

@@ -16,6 +16,7 @@ from skill.store.items import Item
 
 FORMAT = 2
 YEAR = 365 * 24 * 3600
+_ROOMY_BYTES = 7000
 _NONSENSE = (zlib.error, ValueError, TypeError, LookupError, AttributeError)
 
 
@@ -39,10 +40,16 @@ def encode(household: Household, now: float) -> Item:
         raise ValueError("the household contradicts itself")
     # With nobody seated it is small anyway, and its party must not be left out as a default.
     text = household.model_dump_json(exclude_defaults=bool(household.party.seats))
+    return Item(_packed(text.encode()), FORMAT, int(now) + YEAR, attached=household.attached)
+
+
+def _packed(text: bytes) -> bytes:
+    """Tight packing saves a tenth of the space for three times the work, so it waits for need."""
+    if len(quickly := zlib.compress(text, level=2)) <= _ROOMY_BYTES:
+        return quickly
     # Little memory makes for short blocks, so figures and prose each get codes that suit them.
     packer = zlib.compressobj(level=6, memLevel=5)
-    body = packer.compress(text.encode()) + packer.flush()
-    return Item(body, FORMAT, expires=int(now) + YEAR, attached=household.attached)
+    return packer.compress(text) + packer.flush()
 
 
 def decode(item: Item) -> Household:

@@ -4,6 +4,8 @@ import json
 from itertools import dropwhile
 from typing import Any, Literal
 
+from pydantic import Field
+
 from skill.games.frozen import Frozen
 from skill.games.question import SeatId
 from skill.party.party import Party
@@ -28,8 +30,8 @@ class Step(Frozen):
     what: str = ""
     seat: SeatId | None = None
     tap: Tap | None = None
-    # The phones that lost their seats.
-    phones: dict[SeatId, str] = {}
+    # The phones that lost their seats. A plain default would be deep-copied for every step.
+    phones: dict[SeatId, str] = Field(default_factory=dict)
 
 
 History = tuple[Step, ...]

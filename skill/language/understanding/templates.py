@@ -18,6 +18,7 @@ _NOISE = re.compile(r'[.,!?¡¿;:"“”…\s]+')
 _WORD = re.compile(r"[^][()|.\s]+")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
+_INNERMOST_GROUP = re.compile(r"[(\[]([^][()]*)[)\]]")
 SLOT = re.compile(r"\{(\w+)\}")
 
 
@@ -62,8 +63,22 @@ def _worth_trying(text: str, language: Language, answers_too: bool) -> Iterator[
     """The templates that share enough words with the text. Compiling them all is slow."""
     said = set(_unaccented(text).replace("'", "").split())
     for name, template, words, has_slots in _templates(language, answers_too):
-        if (not words or not said.isdisjoint(words)) if has_slots else said <= words:
+        is_near = (not words or not said.isdisjoint(words)) if has_slots else said <= words
+        if is_near and _has_what_it_needs(template, said):
             yield name, template
+
+
+def _has_what_it_needs(template: str, said: set[str]) -> bool:
+    """Whether some way through the template uses only words that were said, in any order."""
+
+    def settled(group: re.Match[str]) -> str:
+        is_met = group[0][0] == "[" or any(_fixed_words(way) <= said for way in group[1].split("|"))
+        return " " if is_met else " - "
+
+    rest = f"({template})"
+    while _INNERMOST_GROUP.search(rest):
+        rest = _INNERMOST_GROUP.sub(settled, rest)
+    return not rest.strip()
 
 
 @cache

@@ -175,18 +175,3 @@ def test_native_code_is_for_lambda(packages, function):
     native = [path.name for path in packages[function].rglob("*.so")]
     assert native
     assert all(re.search(r"\.(cpython-313-\w+-linux-gnu|abi3)\.so$", name) for name in native)
-
-
-def test_the_trimmed_botocore_still_finds_dynamodb_in_every_alexa_region(packages):
-    regions = ["us-east-1", "us-west-2", "eu-west-1", "ap-northeast-1"]
-    check = f"""
-import botocore.session
-session = botocore.session.get_session()
-print(*session.get_available_services())
-for region in {regions}:
-    print(session.create_client("dynamodb", region).meta.endpoint_url)
-"""
-    assert in_package(packages["AlexaFunction"], check).split() == [
-        "dynamodb",
-        *(f"https://dynamodb.{region}.amazonaws.com" for region in regions),
-    ]

@@ -1,0 +1,63 @@
+"""dynalite checks no signature, so each request is compared with the one boto3 would send."""
+
+import json
+
+import boto3
+import pytest
+from botocore.auth import SigV4Auth
+
+from skill.store.dynamo_api import DynamoApi
+from skill.store.items import StoreError
+from tests.support.dynalite import aws_environment
+
+KEY = {"TableName": "party", "Key": {"id": {"S": "Zoë"}}}
+
+
+class HeldBack(Exception):
+    pass
+
+
+def request_of_boto3(operation, arguments):
+    def hold_back(request, **_):
+        raise HeldBack(request)
+
+    client = boto3.Session().client("dynamodb")
+    client.meta.events.register("before-send", hold_back)
+    with pytest.raises(HeldBack) as held:
+        getattr(client, operation)(**arguments)
+    return held.value.args[0]
+
+
+@pytest.fixture(autouse=True)
+def settings(monkeypatch):
+    for name, value in aws_environment("http://127.0.0.1:9").items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setenv("AWS_SESSION_TOKEN", "dummy-token")
+
+
+@pytest.mark.parametrize("region", ["us-east-1", "us-west-2", "eu-west-1", "ap-northeast-1"])
+def test_the_address_is_the_one_that_boto3_would_use(monkeypatch, region):
+    monkeypatch.setenv("AWS_DEFAULT_REGION", region)
+    monkeypatch.delenv("AWS_ENDPOINT_URL")
+    assert DynamoApi().url == boto3.Session().client("dynamodb").meta.endpoint_url + "/"
+
+
+def test_a_request_is_worded_and_signed_as_boto3_does_it(monkeypatch):
+    monkeypatch.setattr("botocore.auth.AUTH_TYPE_MAPS", {"v4": SigV4Auth})
+    for _ in range(3):  # The signature holds the second in which it was made.
+        ours, theirs = (
+            DynamoApi().signed("GetItem", KEY).prepare(),
+            request_of_boto3("get_item", KEY),
+        )
+        if ours.headers["X-Amz-Date"].encode() == theirs.headers["X-Amz-Date"]:
+            break
+    assert (ours.method, ours.url) == (theirs.method, theirs.url)
+    assert json.loads(ours.body) == KEY and ours.body == theirs.body
+    for header in ("Authorization", "X-Amz-Security-Token", "X-Amz-Target", "Content-Type"):
+        assert ours.headers[header].encode() == theirs.headers[header]
+
+
+def test_a_refusal_names_its_cause(dynalite, monkeypatch):
+    monkeypatch.setenv("AWS_ENDPOINT_URL", dynalite)
+    with pytest.raises(StoreError, match="ResourceNotFoundException"):
+        DynamoApi().call("GetItem", KEY)
