@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from skill.games.events import Refused
 from skill.games.question import Form, Question
@@ -30,8 +31,9 @@ from skill.party.questions import open_question, question_id
 from skill.party.remarks import Remark
 from skill.party.world import World
 from skill.store.deadline import within
-from skill.views.model import TableView
-from skill.views.table import table_view
+
+if TYPE_CHECKING:
+    from skill.views.model import TableView
 
 Input = Words | Intent | moves.Move | phones.PhoneMove
 
@@ -79,12 +81,13 @@ class Host:
     def language(self, locale: str) -> Language:
         return catalogue.language_for(locale, self.settings.own_names, self.settings.locales)
 
-    def look(self, key: str, language: Language) -> TableView:
+    def look(self, key: str, language: Language) -> "TableView":
         """Raises StoreError."""
         try:
-            return table_view(self.households.load(key), language, self.households.clock())
+            household = self.households.load(key)
         except Unreadable:
-            return table_view(_NOBODY, language, 0, _UNREADABLE)
+            return apart(language, None, _UNREADABLE).view
+        return Outcome(household, household, language, self.households.clock(), Script(())).view
 
     def handle(self, key: str, caller: Caller, given: Input) -> Outcome:
         """The script is worded before the save, so a fault in wording changes nothing.

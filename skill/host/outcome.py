@@ -1,24 +1,26 @@
-"""What came of an input. Views are made only for a front end that asks for them."""
+"""What came of an input. Views are imported and made only when asked for: a speaker has none."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from skill.games.events import Event, Focus
 from skill.games.question import Question
 from skill.language.language import Language
 from skill.language.phrasing.script import Parts, Script
 from skill.party.household import Household
+from skill.party.party import Party
 from skill.party.remarks import Award
-from skill.views.model import TableView
-from skill.views.table import table_view, view_at
+
+if TYPE_CHECKING:
+    from skill.views.model import TableView
 
 
 class Cue(NamedTuple):
     """A line of the script, and what the table should see from its first word."""
 
     parts: Parts
-    view: TableView
+    view: "TableView"
     focus: Focus
     # It is said behind covered ears, and must not be written down.
     is_private: bool
@@ -43,13 +45,15 @@ class Outcome:
     refusal: Event | None = None
 
     @cached_property
-    def view(self) -> TableView:
+    def view(self) -> "TableView":
         """Once everything has been told."""
+        from skill.views.table import table_view
+
         return table_view(self.household, self.language, self.now, self.question)
 
     @cached_property
-    def view_before(self) -> TableView:
-        return view_at(self.before.party, self.household, self.language, self.now)
+    def view_before(self) -> "TableView":
+        return self._view_at(self.before.party)
 
     @cached_property
     def cues(self) -> list[Cue]:
@@ -58,12 +62,15 @@ class Outcome:
         for parts, event, party in self.script.lines:
             untold -= isinstance(event, Award)
             is_settled = party.state is self.household.party.state and not untold
-            view = (
-                self.view if is_settled else view_at(party, self.household, self.language, self.now)
-            )
+            view = self.view if is_settled else self._view_at(party)
             if untold:
                 view = replace(view, awards=view.awards[:-untold])
             cues.append(
                 Cue(parts, view, event.focus if event else "", bool(event and event.is_private))
             )
         return cues
+
+    def _view_at(self, party: Party) -> "TableView":
+        from skill.views.table import view_at
+
+        return view_at(party, self.household, self.language, self.now)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, SerializeAsAny
+from pydantic import BeforeValidator, ConfigDict, SerializeAsAny
 
 from skill.games.dealer import Dealer
 from skill.games.frozen import Frozen
@@ -63,6 +63,9 @@ def _as_its_game(state: Any) -> Any:
 
 
 class Party(Frozen):
+    # Every request needs its schema. Built before the household's, it is not built twice.
+    model_config = ConfigDict(defer_build=False)
+
     stage: Stage = "game"
     game: Term | None = None
     length: Length = "normal"

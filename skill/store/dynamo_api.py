@@ -1,50 +1,42 @@
-"""Calls to DynamoDB's JSON API, with botocore's settings, credentials, signing and connections.
+"""Calls to DynamoDB's JSON API, with botocore's credentials, signing and connections.
 
 Its full client would add a description of the whole API to every cold start, and a walk through
 that description to every call: about a fifth of a turn, for three operations.
 """
 
 import json
+import os
 import socket
 from typing import Any
 
 from botocore.auth import SigV4Auth
 from botocore.awsrequest import AWSRequest
-from botocore.configprovider import ConfiguredEndpointProvider
+from botocore.credentials import Credentials, EnvProvider
 from botocore.exceptions import BotoCoreError, NoCredentialsError, NoRegionError
 from botocore.httpsession import URLLib3Session
-from botocore.session import Session
 from botocore.utils import get_environ_proxies
 
 from skill.store.items import Conflict, StoreError
 
-CONNECT_SECONDS = 0.5
 CALL_SECONDS = 1.2
+_CONNECTION: dict[str, Any] = {
+    # To connect, and to read. botocore's defaults wait for minutes, and Alexa for seconds.
+    "timeout": (0.5, CALL_SECONDS),
+    "socket_options": [
+        (socket.IPPROTO_TCP, socket.TCP_NODELAY, 1),
+        (socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1),
+    ],
+}
 
 
 class DynamoApi:
     """It never retries: only the caller can tell whether a write that timed out has landed."""
 
     def __init__(self) -> None:
-        session = Session(include_builtin_handlers=False)
-        self._region = session.get_config_variable("region")
-        if not self._region:
-            raise NoRegionError
-        self._credentials = session.get_credentials()
-        chosen = ConfiguredEndpointProvider(
-            session.full_config, session.get_scoped_config(), "dynamodb"
-        ).provide()
-        self.url: str = (chosen or f"https://dynamodb.{self._region}.amazonaws.com").rstrip(
-            "/"
-        ) + "/"
-        self._http = URLLib3Session(
-            proxies=get_environ_proxies(self.url),
-            timeout=(CONNECT_SECONDS, CALL_SECONDS),
-            socket_options=[
-                (socket.IPPROTO_TCP, socket.TCP_NODELAY, 1),
-                (socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1),
-            ],
-        )
+        self._region, self._credentials = _region_and_credentials()
+        chosen = os.environ.get("AWS_ENDPOINT_URL_DYNAMODB") or os.environ.get("AWS_ENDPOINT_URL")
+        self.url = (chosen or f"https://dynamodb.{self._region}.amazonaws.com").rstrip("/") + "/"
+        self._http = URLLib3Session(proxies=get_environ_proxies(self.url), **_CONNECTION)
 
     def call(self, operation: str, arguments: dict[str, Any]) -> dict[str, Any]:
         """Raises Conflict if a condition failed, and StoreError for anything else."""
@@ -71,3 +63,16 @@ class DynamoApi:
         credentials = self._credentials.get_frozen_credentials()
         SigV4Auth(credentials, "dynamodb", self._region).add_auth(request)
         return request
+
+
+def _region_and_credentials() -> tuple[str, Credentials | None]:
+    region, credentials = os.environ.get("AWS_DEFAULT_REGION"), EnvProvider().load()
+    if region and credentials:
+        return region, credentials
+    # Lambda sets both, and so never waits for all that it takes to read a profile.
+    from botocore.session import Session
+
+    session = Session()
+    if not (region := session.get_config_variable("region")):
+        raise NoRegionError
+    return region, session.get_credentials()

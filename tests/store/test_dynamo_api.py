@@ -61,3 +61,16 @@ def test_a_refusal_names_its_cause(dynalite, monkeypatch):
     monkeypatch.setenv("AWS_ENDPOINT_URL", dynalite)
     with pytest.raises(StoreError, match="ResourceNotFoundException"):
         DynamoApi().call("GetItem", KEY)
+
+
+def test_outside_lambda_a_profile_will_do(monkeypatch, tmp_path):
+    profile = tmp_path / "config"
+    profile.write_text(
+        "[default]\nregion = eu-west-1\naws_access_key_id = filed\naws_secret_access_key = dummy\n"
+    )
+    monkeypatch.setenv("AWS_CONFIG_FILE", str(profile))
+    monkeypatch.setenv("AWS_SHARED_CREDENTIALS_FILE", str(tmp_path / "none"))
+    for name in ("AWS_DEFAULT_REGION", "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
+        monkeypatch.delenv(name)
+    signature = DynamoApi().signed("GetItem", KEY).headers["Authorization"]
+    assert "Credential=filed/" in signature and "/eu-west-1/dynamodb/" in signature

@@ -60,8 +60,9 @@ class Lexicon:
         if loose:
             places.append((self._loose, tuple(map(self.vocab.stem, words))))
         for table, key in places:
-            known = table.get(key, Piece(kind, words))
-            if known.kind is kind:
+            if (known := table.get(key)) is None:
+                table[key] = Piece(kind, words, values)
+            elif known.kind is kind:
                 table[key] = Piece(kind, words, known.values | values)
             self._longest[key[0]] = max(len(key), self._longest.get(key[0], 0))
 
