@@ -1,12 +1,13 @@
 """A game saved by any release still opens. tests/support/stored_games.py makes the files."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 from skill.app import LOCAL_HOUSEHOLD
 from skill.games.registry import GAMES
-from skill.host.document import FORMAT
+from skill.host.document import FORMAT, encode
 from tests.support.bot import play_to_the_end
 from tests.support.stored_games import (
     FOLDER,
@@ -16,6 +17,7 @@ from tests.support.stored_games import (
     path_for,
     restored,
     standing,
+    unpacked,
 )
 
 each_stored_game = pytest.mark.parametrize(
@@ -29,7 +31,9 @@ def test_todays_format_is_stored_just_as_it_is_written(game):
     table, stored = restored(path_for(game))
     item = stored["items"][LOCAL_HOUSEHOLD]
     assert item["format"] == FORMAT
-    assert table.household.model_dump(mode="json") == item["json"], "raise FORMAT"
+    assert unpacked(encode(table.household, 0))["json"] == item["json"], "raise FORMAT"
+    whole = json.loads(stored["household"])
+    assert table.household.model_dump(mode="json") == whole, "raise FORMAT"
 
 
 def test_no_earlier_format_has_lost_its_games():

@@ -80,6 +80,8 @@ def _record(table):
         "table": standing(table),
         "table_after_undoing": standing(earlier),
         "items": {key: unpacked(item) for key, item in table.store.items.items()},
+        # With the defaults that the item leaves out, since they are part of the format too.
+        "household": table.household.model_dump_json(),
     }
 
 
