@@ -64,4 +64,5 @@ def test_a_pack_deals_the_cards_that_name_it(deck):
 
 def test_a_pack_with_nothing_in_a_deck_borrows_the_familys_cards():
     assert numbers_in("adverbs", "couples", ENGLISH) == numbers_in("adverbs", "family", ENGLISH)
-    assert numbers_in("questions", "couples") != numbers_in("questions", "family")
+    own, familys = (numbers_in("questions", pack, ENGLISH) for pack in ("couples", "family"))
+    assert own != familys

@@ -8,6 +8,7 @@ import pytest
 from skill.app import LOCAL_HOUSEHOLD
 from skill.games.registry import GAMES
 from skill.host.document import FORMAT, encode
+from skill.party.record import Record
 from tests.support.bot import play_to_the_end
 from tests.support.stored_games import (
     FOLDER,
@@ -92,7 +93,9 @@ def test_it_keeps_its_record_its_room_and_the_cards_it_has_seen(path):
     table, stored = restored(path)
     old, new = stored["items"][LOCAL_HOUSEHOLD]["json"], table.household.model_dump(mode="json")
     assert old["room"].items() <= new["room"].items()
-    assert old["party"]["record"].items() <= new["party"]["record"].items()
+    record = table.party.record
+    assert record.reads and record == Record.model_validate(old["party"]["record"])
+    assert [*record.names] == old["party"]["record"]["names"]
     assert len(old["history"]) == len(new["history"])
     seen = [[*each["party"]["dealer"]["seen"].values()] for each in (old, new)]
     assert seen[0] == seen[1]
