@@ -8,6 +8,8 @@ from skill.language.hearing.vocabulary import vocabulary
 from skill.language.hearing.words import Words, normalise
 from skill.language.language import Language
 
+_WRITTEN_WORD = re.compile(r"\w+(?:['’-]\w+)*")
+
 
 class Utterance:
     def __init__(self, text: str, language: Language) -> None:
@@ -22,7 +24,13 @@ class Utterance:
         return self.vocab.numbers.in_digits(self.plain.split())
 
     def as_said(self, plain: str) -> str:
-        """Plain words with their accents back, for Alexa to repeat: "año" is not "ano"."""
-        words = re.findall(r"\w+", unicodedata.normalize("NFC", self.text).lower())
+        """Plain words as they were spelt, for Alexa to repeat: "año", and "l'eau" for "le eau"."""
+        words = _WRITTEN_WORD.findall(unicodedata.normalize("NFC", self.text).lower())
+        # Elision adds a plain word and a dropped "ne" loses one, so a run's length is not known.
+        longest = 2 * len(plain.split())
+        for start in range(len(words)):
+            for end in range(start + 1, min(start + longest, len(words)) + 1):
+                if self.vocab.plain(run := " ".join(words[start:end])) == plain:
+                    return run
         spelt = {normalise(word): word for word in words}
         return " ".join(spelt.get(word, word) for word in plain.split())

@@ -34,7 +34,8 @@ class Intent:
 def intents_in(words: str, language: Language, answers_too: bool = False) -> tuple[Intent, ...]:
     """Every command that the whole of `words` could be, the most literal first."""
     text = _NOISE.sub(" ", words.lower().replace("’", "'")).strip() + " "
-    readings = dict.fromkeys([_without_padding(text, language), text])
+    texts = (text, _without_joins(text, language))
+    readings = dict.fromkeys([*(_without_padding(each, language) for each in texts), *texts])
     found = [
         Intent(name, {slot: said.strip() for slot, said in match.groupdict().items()})
         for reading in readings
@@ -118,6 +119,13 @@ def _regex(template: str) -> str:
 
 def _unaccented(text: str) -> str:
     return _ACCENT.sub("", unicodedata.normalize("NFD", text))
+
+
+def _without_joins(text: str, language: Language) -> str:
+    """A slot is a word of its own, so "le pion d'Ana" must be read as "le pion de Ana"."""
+    for join in language.shared["grammar"].get("joins", ()):
+        text = text.replace(join["becomes"], join["ending"])
+    return text
 
 
 def _without_padding(text: str, language: Language) -> str:
