@@ -15,7 +15,7 @@ from skill.language.hearing.utterance import Utterance
 from skill.party import moves
 from tests.support.bot import CROWD, whispered
 from tests.support.speaking import NAMES, Speaker, phrase
-from tests.support.table import Table
+from tests.support.table import POWER_CUT, Table
 
 HARMLESS = ["help", "rules", "repeat", "options", "scores", "whose_turn", "hold_on", "most_wins"]
 TABLES = [
@@ -47,6 +47,7 @@ def test_commands_do_what_they_say(locale, language):
     table.opens()
     while not table.party.state:
         table.says(speaker.answer())
+    table.holds(*POWER_CUT)  # The card dealt may have no letters.
     for command, slots, has_happened in [
         ("add_player", {"new_name": "Zoe"}, lambda: "Zoe" in table.names),
         ("remove_player", {"player": "Lina"}, lambda: "Lina" not in table.names),
