@@ -12,8 +12,9 @@ from benchmarks.speed import packages
 from benchmarks.speed.cold import cold_starts
 from benchmarks.speed.cost import usage
 from benchmarks.speed.function import variables_for
+from benchmarks.speed.households import OTHER_LANGUAGES
 from benchmarks.speed.outages import slowest_apology
-from benchmarks.speed.warm import GAMES_OF_EACH, Timed, warm_turns
+from benchmarks.speed.warm import GAMES_OF_EACH, Timed, warm_turns, warm_turns_in
 from skill.app import lambda_app
 from tests.limits.crowd import HOUSEHOLDS, households_gone_astray
 from tests.limits.full_house import largest_item
@@ -37,22 +38,25 @@ def p99(values: Iterable[float]) -> float:
 
 
 def report_cold(cold: dict[str, float]) -> None:
-    for first in ("launch", "answer"):
+    for first in (label for label in cold if "baseline" not in label):
         ratio(f"Cold {first} / default build", cold[first], cold["baseline"], 0.6)
         ratio(f"Cold {first} / with bytecode", cold[first], cold["compiled_baseline"], 1.25)
 
 
-def report_warm(turns: dict[tuple[int, str], list[Timed]]) -> None:
-    every = [turn for timed in turns.values() for turn in timed]
+def report_turns(language: str, every: list[Timed]) -> None:
     ours, bare = [turn.seconds for turn in every], [turn.bare_seconds for turn in every]
-    ratio(f"Warm turn / bare boto3, median of {len(every)}", median(ours), median(bare), 1.6)
-    ratio("Warm turn / bare boto3, p99", p99(ours), p99(bare), 3)
+    ratio(f"Warm, {language} / bare boto3, median of {len(every)}", median(ours), median(bare), 1.6)
+    ratio(f"Warm, {language} / bare boto3, p99", p99(ours), p99(bare), 3)
+    report(f"Peak memory, {language}, MB", max(turn.peak_memory for turn in every) / 2**20, 128)
+
+
+def report_warm(turns: dict[tuple[int, str], list[Timed]]) -> None:
+    report_turns("en-US", [turn for timed in turns.values() for turn in timed])
     late, early = (
         median(turn.seconds for (n, _), timed in turns.items() if n == number for turn in timed)
         for number in (200, 1)
     )
     ratio("Warm turn, 200th game / first", late, early, 1.3)
-    report("Peak memory, MB", max(turn.peak_memory for turn in every) / 2**20, 128)
 
 
 def report_cost(turns: dict[tuple[int, str], list[Timed]]) -> None:
@@ -86,6 +90,8 @@ def main() -> None:
         report_cold(cold_starts(built, app, variables))
         turns = warm_turns(built, app, variables)
         report_warm(turns)
+        for locale in OTHER_LANGUAGES:
+            report_turns(locale, warm_turns_in(locale, built, app, variables))
         report("Largest item, KB", largest_item() / 1024, 8)
         report("Slowest apology in an outage, s", slowest_apology(built.skill, app, variables), 4)
         report(f"Of {HOUSEHOLDS} households at once, gone astray", len(households_gone_astray()), 0)

@@ -7,11 +7,12 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.speed.function import Function
-from benchmarks.speed.households import Home
+from benchmarks.speed.households import OTHER_LANGUAGES, Home, table_for
 from benchmarks.speed.packages import Packages
 from skill.app import App, Json
 from skill.party.household import Household
 from tests.support.bot import FUNNY, NAMES
+from tests.support.speaking import Speaker
 
 ROUNDS = 21
 
@@ -40,6 +41,15 @@ def cold_starts(packages: Packages, app: App, variables: dict[str, str]) -> dict
         echo.send = partial(start, "answer", packages.skill)
         echo.say("um, I think B")
         assert home.table()["predictions"]
+        for locale in OTHER_LANGUAGES:
+            table = table_for(app, locale, seed=round_)
+            speaker = Speaker(table, "funny_you_should_ask")
+            table.opens()
+            while not table.party.state:
+                table.says(speaker.answer())
+            table.echo.send = partial(start, f"answer, {locale}", packages.skill)
+            table.says("B")
+            assert table.predictions
         for label in ("baseline", "compiled_baseline"):
             send = partial(start, label, getattr(packages, label))
             assert "Visit" in stranger.echo(send).open().speech

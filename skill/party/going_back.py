@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from skill.games.events import Refused
-from skill.party import history, phone_seats, phones
+from skill.party import history, phone_seats, phones, teams
 from skill.party.exchange import Exchange
 from skill.party.moves import Command
 from skill.party.remarks import Remark
@@ -24,6 +24,8 @@ def undo(exchange: Exchange, command: Command) -> Exchange:
         earlier = earlier.but(told=exchange.say(f"undone.{step.what}", player=step.seat).told)
     else:
         earlier = earlier.say(f"undone.{step.what}", player=step.seat)
+    if step.what == "teams" and earlier.party.has_teams:
+        earlier = earlier.tell(*teams.changed(exchange.party, earlier.party))
     was, now = (
         each.live and each.rules.scene(each.live) for each in (exchange.party, earlier.party)
     )

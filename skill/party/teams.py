@@ -55,12 +55,12 @@ def reseat(exchange: Exchange, teams: Sequence[Sequence[str]]) -> Exchange:
 def with_people(exchange: Exchange, seat_id: SeatId, people: Sequence[str]) -> Exchange:
     """Whoever is up stays up, if they are still there."""
 
-    def changed(seat: Seat) -> Seat:
+    def refilled(seat: Seat) -> Seat:
         up = seat.in_turn[0]
         place = people.index(up) if up in people else seat.people.index(up)
         return seat.but(people=tuple(people), cards_had=place)
 
-    seats = (changed(seat) if seat.id == seat_id else seat for seat in exchange.party.seats)
+    seats = (refilled(seat) if seat.id == seat_id else seat for seat in exchange.party.seats)
     return exchange.change(seats=tuple(seats))
 
 
@@ -105,6 +105,10 @@ def listed(party: Party) -> list[Remark]:
         )
         for seat in party.seats
     ]
+
+
+def changed(before: Party, after: Party) -> list[Remark]:
+    return [line for line in listed(after) if line not in listed(before)]
 
 
 def with_next_up(before: Party, after: Party) -> Party:

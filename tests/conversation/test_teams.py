@@ -129,3 +129,12 @@ def test_members_take_turns_and_records_are_for_people(game):
     winners = table.party.seat(table.party.state.winners[0]).people
     assert set(winners) <= set(table.party.tally.counts["wins"])
     assert set(table.party.tally.reads) <= set(CROWD)
+
+
+@pytest.mark.parametrize("words", ["remove Ben", "rename Ben to Benji", "swap Ben and Femi"])
+def test_undoing_a_change_to_a_team_says_who_is_in_it_again(words):
+    table = Table().starts_teams(CROWD[:9])
+    table.says(words)
+    if table.household.aside:
+        table.says("yes")
+    assert "Ana, Ben and Carlos" in table.says("undo")

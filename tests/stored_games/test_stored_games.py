@@ -94,7 +94,7 @@ def test_it_keeps_its_record_its_room_and_the_cards_it_has_seen(path):
     old, new = stored["items"][LOCAL_HOUSEHOLD]["json"], table.household.model_dump(mode="json")
     assert old["room"].items() <= new["room"].items()
     record = table.party.record
-    assert record.reads and record == Record.model_validate(old["party"]["record"])
+    assert record.counts and record == Record.model_validate(old["party"]["record"])
     assert [*record.names] == old["party"]["record"]["names"]
     assert len(old["history"]) == len(new["history"])
     seen = [[*each["party"]["dealer"]["seen"].values()] for each in (old, new)]

@@ -75,8 +75,7 @@ def swap(exchange: Exchange, command: Command) -> Exchange:
     swapped = dict(zip(names, reversed(names), strict=True))
     for seat in map(party.seat_of, names):
         exchange = teams.with_people(exchange, seat.id, [swapped.get(n, n) for n in seat.people])
-    changed = exchange.party.seat_of(names[0]).id, exchange.party.seat_of(names[1]).id
-    lines = (line for line in teams.listed(exchange.party) if line.player in changed)
+    lines = teams.changed(party, exchange.party)
     return playing.keeping_the_card_personal(exchange.tell(*lines), party)
 
 
