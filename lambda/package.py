@@ -26,7 +26,7 @@ NO_PYTHON = (
 ENTRY_POINTS = {"alexa": "handler.py", "phones": "phones.py"}
 # Parts of skill/ that a function never imports or reads, as patterns for paths without ".py".
 LOCAL_ONLY = {
-    *("__main__", "cli", "options", "terminal", "voice", "locales/*/voice"),
+    *("cli", "options", "terminal", "voice", "locales/*/voice"),
     *("alexa/model", "alexa/simulator", "alexa/taught"),
     *("web/endpoint", "web/serve", "web/table", "web/verification", "web/static/table"),
     *("language/hearing/loose/examples", "language/hearing/loose/training"),
