@@ -18,9 +18,13 @@ function build(element, attributes = {}, ...children) {
 
 /** Replaces the children, leaving out any that are false, null or empty. */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  element.replaceChildren(...children.flat(Infinity).filter(Boolean).map(unbroken));
   return element;
 }
+
+/** French sets a space before some marks, which must not wrap onto a line of their own. */
+const unbroken = (child) =>
+  typeof child === "string" ? child.replace(/ (?=[?!:;»])|(?<=«) /g, "\u00a0") : child;
 
 export const art = (name, place) => svg("use", { href: `/static/shared/art.svg#${name}`, ...place });
 export const icon = (name) => svg("svg", { class: "icon", "aria-hidden": "true" }, art(name));
