@@ -7,7 +7,7 @@ class Look(NamedTuple):
     colour: str
     # An SVG path on a grid of 100 by 100. A space with none shows its number.
     outline: str = ""
-    # What stands for it in a terminal.
+    # What stands for it in a terminal: no letter, since it serves every language.
     mark: str = "·"
 
 

@@ -8,10 +8,10 @@ _QUERY = "M26 36C26 2 78 2 76 36C75 52 58 52 58 66H42C42 44 60 46 60 34C60 22 42
 _WEDGE = "M6 46L66 14Q90 24 94 46V86H6ZM6 46H94"
 _HOLES = "M28 58a6 6 0 0 0 0 12a6 6 0 0 0 0-12M66 62a7 7 0 0 0 0 14a7 7 0 0 0 0-14"
 ART = {
-    "who_said_what": Look("#7fd4ff", _BUBBLE, "W"),
-    "do_it_like_this": Look("#f7a8e0", _STAR, "D"),
-    "yes_or_no": Look("#9be58f", _THUMB, "Y"),
-    "great_minds": Look("#ffb36b", _BULB, "G"),
+    "who_said_what": Look("#7fd4ff", _BUBBLE, "@"),
+    "do_it_like_this": Look("#f7a8e0", _STAR, "*"),
+    "yes_or_no": Look("#9be58f", _THUMB, "±"),
+    "great_minds": Look("#ffb36b", _BULB, "="),
     "randomness": Look("#d2b6ff", _QUERY + "M41 74H59V92H41Z", "?"),
     "token": Look("#ffd23f", _WEDGE + _HOLES, "🧀"),
 }
