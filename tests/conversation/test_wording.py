@@ -27,7 +27,7 @@ TRADEMARKS = re.compile(
 
 def event_lines(base=Event):
     for kind in base.__subclasses__():
-        if kind not in (Noted, Remark, Help):
+        if kind not in (Noted, Remark, Help) and kind.__module__.startswith("skill."):
             yield from event_lines(kind)
             yield re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
 

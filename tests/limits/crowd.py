@@ -66,7 +66,7 @@ def _play_share(share):
             going_on = threads.map(_Household.answer, playing)
             playing = [each for each, goes_on in zip(playing, going_on, strict=True) if goes_on]
     return [
-        (number, each.alone.households.load(each.key).party.model_dump(mode="json"))
+        (number, each.alone.host.households.load(each.key).party.model_dump(mode="json"))
         for number, each in households.items()
     ]
 

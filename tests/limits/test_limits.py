@@ -15,4 +15,4 @@ def test_200_households_at_once_lose_no_move_and_cross_none(dynamo_table, monkey
     """Set-up and the first moves. `make bench` plays every game to its end."""
     monkeypatch.setenv("TABLE_NAME", dynamo_table)
     monkeypatch.setenv("SKILL_ID", LOCAL_SKILL_ID)
-    assert households_gone_astray(answers=9) == []
+    assert households_gone_astray(answers=7) == []

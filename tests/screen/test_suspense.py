@@ -54,7 +54,7 @@ def test_the_first_frame_is_the_same_whatever_the_answer():
 
 
 def test_the_winner_and_then_the_awards_wait_for_alexa(table):
-    table.starts_funny().places(Sam=len(table.view["board"]) - 2)
+    table.starts_funny().places(Sam=len(table.view["board"]) - 2).has_read("Sam", "Leo", 2)
     at_the_subjects_answer(table).says("b")
     won, awarded = table.first_shows(WORDS["wins"]), table.first_shows(table.sees.awards[0])
     assert time_to_say(table, "Sam") <= won < awarded

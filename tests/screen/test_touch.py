@@ -25,7 +25,7 @@ def test_a_family_touches_its_way_from_the_launch_to_a_winner(viewhost, table):
     table.says("Maya and Leo and Sam")
     touch(viewhost, table, "Yes")
     touch(viewhost, table, "Maya")
-    table.places(Sam=len(table.view["board"]) - 2).holds(*POWER_CUT)
+    table.places(Sam=len(table.view["board"]) - 2).has_read("Sam", "Leo", 2).holds(*POWER_CUT)
     touch(viewhost, table, "your phone")
     touch(viewhost, table, "hot showers")
     assert table.predictions == {"Sam": "B", "Maya": "C"}

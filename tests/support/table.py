@@ -115,6 +115,16 @@ class Table:
         self.rig(spaces=self.party.state.spaces | {seats[n]: at for n, at in spaces.items()})
         return self
 
+    def has_read(self, predictor, subject, times):
+        """Right predictions earlier in this game, for which an award can be given."""
+
+        def change(household):
+            tally = household.party.tally.but(reads={predictor: {subject: (times, times)}})
+            return household.but(party=household.party.but(tally=tally)), None
+
+        self.host.households.change(LOCAL_HOUSEHOLD, change)
+        return self
+
     def rig(self, **changes):
         def change(household):
             party = household.party

@@ -142,7 +142,8 @@ def cheese_challenge(table, challenge, *holders):
 
 def deal_challenge(table, challenge):
     table.places(Maya=table.party.state.board.index(challenge))
-    table.rig(round=table.party.state.round.but(kind=challenge))
+    round_ = table.party.state.round
+    table.rig(round=round_.but(kind=challenge, other=round_.others[0]))
     table.opens()
     next_card(table)
     assert (table.view["turn"], table.sees.card.activity.kind) == ("Maya", challenge)

@@ -37,7 +37,10 @@ def test_the_promised_keys_and_silence(tmp_path):
         assert set(table["board"][1:-1]) == {"plain", "ask_again", "switch_forward", "switch_back"}
         promised = {
             "game": "funny_you_should_ask",
-            "players": [{"name": name, "space": 0} for name in ("Maya", "Leo", "Sam")],
+            "players": [
+                {"name": name, "space": 0, "members": [name], "guest": False}
+                for name in ("Maya", "Leo", "Sam")
+            ],
             "turn": "Maya",
             "cheese": None,
             "over": False,

@@ -98,7 +98,7 @@ def settle_switches(
             play.set(switching=play.state.switching[1:])
     if is_a_chain := len(landers) > 1:
         play.take_back_telling(first_told)
-        play.tell(*_chain(tuple(landers), start, play.state))
+        _tell_chain(play, tuple(landers), start)
     if play.state.switching:
         if not resuming:
             play.tell(events.LandedOnSwitch(player, switch))
@@ -109,16 +109,16 @@ def settle_switches(
     _next_card(play)
 
 
-def _chain(landers: Seats, before: FunnyState, after: FunnyState) -> list[Event]:
-    """Several Switches, told as where the pieces end up."""
-    moved = [seat for seat in after.seats if after.spaces[seat] != before.spaces[seat]]
-    places = [
-        events.EndedUp(tuple(seat for seat in moved if after.spaces[seat] == space), space)
-        for space in sorted({after.spaces[seat] for seat in moved}, reverse=True)
-    ]
-    return (
-        [events.SwitchesChained(landers), *places] if moved else [events.SwitchesCancelled(landers)]
-    )
+def _tell_chain(play: Play[FunnyState], landers: Seats, before: FunnyState) -> None:
+    """Several Switches, told as where the pieces end up. Each moves as it is named."""
+    after = play.state.spaces
+    moved = [seat for seat in play.state.seats if after[seat] != before.spaces[seat]]
+    play.set(spaces=before.spaces)
+    play.tell(events.SwitchesChained(landers) if moved else events.SwitchesCancelled(landers))
+    for space in sorted({after[seat] for seat in moved}, reverse=True):
+        arrivals = tuple(seat for seat in moved if after[seat] == space)
+        play.set(spaces={**play.state.spaces, **dict.fromkeys(arrivals, space)})
+        play.tell(events.EndedUp(arrivals, space))
 
 
 def trade(play: Play[FunnyState], player: SeatId, other: SeatId) -> None:
