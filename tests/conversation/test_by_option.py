@@ -77,6 +77,14 @@ def test_the_others_are_kept_while_the_speaker_gives_a_name():
     assert table.predictions == {"Carlos": "A", "Femi": "A"}
 
 
+@pytest.mark.parametrize("said", ["no wait, just Carlos", "no, only Carlos", "oops, Carlos"])
+def test_a_call_can_be_taken_back_for_another(said):
+    table = card()
+    table.says("Carlos and Elif", said)
+    assert table.predictions == {"Carlos": "A"}
+    assert " B" in table.sees.asking.call
+
+
 @pytest.mark.parametrize("said", ["oh and Elif", "Elif too", "Elif as well"])
 def test_a_late_name_joins_the_last_call(said):
     table = card()

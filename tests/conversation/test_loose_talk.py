@@ -9,6 +9,7 @@ from tests.support.table import Table
 SNACK = "What do you take on a long walk?|a flask of soup|cheese sandwiches|a bag of toffees"
 ALARM = "When is the alarm set for?|6:15|7:30|7:45|more than nine"
 CAMEL = "Have you ever ridden a camel?"
+FRIEND = "Who would you ring from jail?|Maya|Priya|Leo"
 CASES = {
     ("prediction", SNACK): {
         "toffees he's never without something to chew": "C",
@@ -35,15 +36,21 @@ CASES = {
         "Maya's on soup and so am I": "Maya and Priya say A",
         "Sam goes A Maya goes C": "Sam says A, Maya says C",
         "a first one": "A",
+        "Sam's got toffees and so have I": "Sam and Priya say C",
+        "did Maya pick the soup": "-",
     },
     ("answer", SNACK): {
         "bad luck Maya I wrote sandwiches": "B",
         "Priya got it right it's the soup": "A",
         "I almost said soup but I went for toffees": "C",
         "you misheard Maya take that back": "undo",
+        "I prefer toffees to soup": "C",
+        "soup I like to stop and warm up": "A",
         "what flavour is the soup": "-",
         "Maya's right it's the toffees": "C",
     },
+    ("prediction", FRIEND): {"me": "B", "I think me": "B", "pass it to me": "-"},
+    ("answer", FRIEND): {"myself": "C"},
     ("prediction", ALARM): {
         "half past seven": "B",
         "quarter to eight": "C",
@@ -55,6 +62,8 @@ CASES = {
         "Sam says B": "Sam says no",
         "Sam thinks he has I think he hasn't": "Sam says yes, Priya says no",
         "she'd never": "no",
+        "I'd be astonished if he hadn't": "yes",
+        "yes he still keeps the photo": "yes",
         "he went to Egypt last year so yes": "yes",
         "I can't see him doing that": "no",
         "none of us think he has": "everyone says no",
@@ -73,6 +82,7 @@ CASES = {
         "just me Ines and my brother Otto": "Ines and Otto",
         "tonight we have Ada Mark and Otto": "Ada and Mark and Otto",
         "Hazel and Rusty": "Hazel and Rusty",
+        "you'll have Ines along with Otto": "Ines and Otto",
         "who's got the remote": "-",
     },
     ("everyone", ""): {
@@ -126,6 +136,7 @@ def test_what_is_no_answer_gets_a_fitting_reply(said, opening):
         (["Ana and Pickle and Ben", "no"], ["Ana", "Ben"]),
         (["Ana and Pickle and Ben", "yes"], ["Ana", "Pickle", "Ben"]),
         (["Ana and Ben", "add biscuits", "no"], ["Ana", "Ben"]),
+        (["Emre and Elif and Can", "yes"], ["Emre", "Elif", "Can"]),
         (["Grandma Tom and Lucy"], []),
         (["Grandma Tom and Lucy", "no they're two people"], ["Grandma", "Tom", "Lucy"]),
         (["Grandma Jo and Lucy", "yes"], ["Grandma Jo", "Lucy"]),
@@ -137,6 +148,19 @@ def test_a_name_in_doubt_is_asked_about(said, names):
     table = waiting("players", "", "en-US").copy()
     table.says(*said)
     assert table.names == names
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["he'd hate the soup", "the one before the toffees", "forget the soup and forget the toffees"],
+)
+def test_an_option_that_is_only_mentioned_is_not_scored(said):
+    assert waiting("prediction", SNACK, "en-US").after(said).predictions == {}
+
+
+def test_two_leavers_at_once_are_asked_about():
+    table = waiting("everyone", "", "en-US").after("Maya and Leo aren't here today")
+    assert (table.names, table.asking[0]) == (["Maya", "Leo", "Priya"], "which_player")
 
 
 def test_a_head_count_is_checked_against_the_names():

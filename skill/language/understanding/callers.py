@@ -2,15 +2,18 @@
 
 from skill.cards.card import YES_NO
 from skill.games.question import Form, SeatId
+from skill.language.hearing.pieces import Kind, cut
 from skill.language.hearing.players import hear_player
 from skill.language.hearing.result import Sure
 from skill.language.hearing.utterance import Utterance
+from skill.language.hearing.yes_no import after_a_retraction, is_said_with_no
 from skill.language.understanding.situation import Situation
 from skill.party import moves
 from skill.party.moves import Move, Value
 from skill.party.remarks import Remark
 
 _LONGEST_PHRASE = 5  # words
+_LEADING = (Kind.FILLER, Kind.CARRIER)
 
 
 def callers_in(said: Utterance, at: Situation) -> Move | None:
@@ -36,6 +39,8 @@ def callers_in(said: Utterance, at: Situation) -> Move | None:
 
 def late_callers(said: Utterance, at: Situation) -> Move | None:
     """ "Oh, and Elif" or "Elif too" belongs to the call that has just been answered."""
+    if instead := _called_afresh(said, at):
+        return instead
     vocab, words = said.vocab, said.words
     telling = [word for word in words if word not in vocab["talk.filler"]]
     is_added = vocab.opening(telling, "talk.and") or vocab.ending(words, "predictions.too")
@@ -48,6 +53,34 @@ def late_callers(said: Utterance, at: Situation) -> Move | None:
     called = {seat for seat in earlier.awaiting_a_call if spoken.get(seat) == earlier.calling.index}
     seats = tuple(seat for seat in earlier.players if seat in called or seat in marks)
     return moves.Correction(moves.Callers(seats))
+
+
+def _called_afresh(said: Utterance, at: Situation) -> Move | None:
+    """ "No wait, just Ana" takes the place of the last call."""
+    rest = after_a_retraction(said)
+    if not rest or at.household.misses or not (at.earlier and at.earlier.question.calling):
+        return None
+    # Where "no" could be an option, "no, Ana" may be her answer or the subject's.
+    is_a_bare_no = len(said.words) - len(rest.words) == 1
+    if is_a_bare_no and any(is_said_with_no(each, at.language) for each in at.question.choices):
+        return None
+    if at.question.reveals and any(name in at.question.choices for name in at.people):
+        return None  # The name may be the subject's answer.
+    instead = callers_in(rest, at.earlier)
+    return moves.Correction(instead) if isinstance(instead, moves.Callers) else None
+
+
+def own_name_in(said: Utterance, at: Situation) -> Move | None:
+    """Where the options are players, "me" is the name of whoever was asked."""
+    question, vocab = at.question, said.vocab
+    if question.calling or not question.who or at.names[question.who] not in question.choices:
+        return None
+    for length in range(len(said.words)):
+        before, rest = said.words[:length], " ".join(said.words[length:])
+        is_led_up_to = all(piece.kind in _LEADING for piece in cut(vocab, before))
+        if is_led_up_to and rest in at.language.shared["speaker"]["answers"]:
+            return moves.Answer({question.who: question.choices.index(at.names[question.who])})
+    return None
 
 
 def is_only_a_crowd(said: Utterance, at: Situation) -> bool:

@@ -1,7 +1,7 @@
 """A command in any ordinary wording: "Sam's gone to bed, so take him out"."""
 
 from skill.games.actions import Shortcut
-from skill.language.hearing.loose.features import PLAYER, SUBJECT
+from skill.language.hearing.loose.features import OPTION, PLAYER, SUBJECT
 from skill.language.hearing.loose.gist import Gist
 from skill.language.hearing.loose.names import names_among
 from skill.language.understanding.answers import any_will_do
@@ -11,11 +11,12 @@ from skill.party.commands import COMMANDS
 from skill.party.moves import Command, Move, Unsure
 
 _TO_OBEY = 0.65
-# A long sentence has more chances to look like a request by accident.
+# A long sentence, or one that names an option, may look like a request by accident.
 _LONG = 10  # words
-_TO_OBEY_IF_LONG = 0.85
-# Below this, a change of players is checked first.
+_TO_OBEY_WARILY = 0.85
+# Below this, a change of players or an end to the card or the game is checked first.
 _WITHOUT_CHECKING = 0.85
+_ENDING = ("stop", "skip_card")
 # These only make Alexa speak, so a wrong guess costs little.
 _HARMLESS = ("repeat", "scores", "rules", "help")
 _TO_TELL = 0.5
@@ -39,7 +40,8 @@ def request_in(gist: Gist, at: Situation) -> Move | None:
         return None  # It was about someone who is not playing.
     person = who if who in at.party.people else ""
     command = Command(name=name, seat=at.everyone.get(who), person=person, names=names)
-    if name in _HARMLESS or gist.chance(name) >= _WITHOUT_CHECKING or not (who or names):
+    is_weighty = who or names or name in _ENDING
+    if name in _HARMLESS or gist.chance(name) >= _WITHOUT_CHECKING or not is_weighty:
         return command
     said = {"player": who, "new_name": " ".join(names)}
     return Unsure(
@@ -50,4 +52,5 @@ def request_in(gist: Gist, at: Situation) -> Move | None:
 def _enough(gist: Gist) -> float:
     if gist.kind in _HARMLESS:
         return _TO_TELL
-    return _TO_OBEY_IF_LONG if len(gist.tokens) >= _LONG else _TO_OBEY
+    may_answer = any(token.text == OPTION and token.strength for token in gist.tokens)
+    return _TO_OBEY_WARILY if may_answer or len(gist.tokens) >= _LONG else _TO_OBEY

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from skill.language.hearing.loose.answers import verdict_in
-from skill.language.hearing.loose.features import WORD
+from skill.language.hearing.loose.features import WORD, classes
 from skill.language.hearing.loose.gist import Gist
 from skill.language.hearing.loose.names import head_count, is_only_a_word, may_be_two, names_among
 from skill.language.hearing.names import lists_me
@@ -72,7 +73,11 @@ def _with_care(listed: Names, said: Utterance) -> Move:
 
 def _is_a_bare_list(names: Sequence[str], said: Utterance) -> bool:
     in_names = {word for name in names for word in said.vocab.split(name)}
-    return set(said.words) <= in_names | said.vocab["names.joiners"]
+    # The rules take "you've got" for a name too. "Emre and Can" may well be two.
+    vocab = said.vocab
+    leading = {word for word, after in pairwise(said.words) if after not in vocab["talk.and"]}
+    is_grammar = any(w in classes(vocab) and is_only_a_word(vocab, w) for w in in_names & leading)
+    return set(said.words) <= in_names | vocab["names.joiners"] and not is_grammar
 
 
 def _parted(at: Situation) -> Names | None:

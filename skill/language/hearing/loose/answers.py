@@ -12,7 +12,9 @@ from skill.language.hearing.result import Maybe, Sure
 _CLEAR_VERDICT = 0.8
 _CHOSEN = 0.6
 _REFUSED = 0.25
-_AHEAD = 0.3
+# Where two options are mentioned, one must be this likely and the other no more than this.
+_CHOSEN_OF_TWO = 0.7
+_PASSED_OVER = 0.4
 
 
 def verdict_in(gist: Gist, tokens: Sequence[Token]) -> Sure[bool] | Maybe[bool]:
@@ -39,7 +41,12 @@ def option_in(gist: Gist, tokens: Sequence[Token], count: int) -> Sure[int] | Ma
     ranked = sorted(mentions, key=lambda mention: -mention[0])
     if not ranked or ranked[0][0] <= _REFUSED:
         left = [index for index in range(count) if index not in refused]
-        return Sure(left[0]) if refused and len(left) == 1 and gist.holds("talk.negation") else None
+        if not refused or len(left) != 1:
+            return None
+        if gist.holds("talk.negation"):
+            return Sure(left[0])
+        # "I hate snakes" may be only a remark, and "A or B" refuses neither.
+        return None if gist.holds("talk.alternative") else Maybe(left[0])
     best, chosen = ranked[0][0], ranked[0][1].values
     # "Three weeks" is not the option "a week".
     is_counted = any(a.text == NUMBER and b is ranked[0][1] for a, b in pairwise(tokens))
@@ -52,7 +59,7 @@ def option_in(gist: Gist, tokens: Sequence[Token], count: int) -> Sure[int] | Ma
         if chosen & token.values and chance > _REFUSED:
             chosen &= token.values
         elif not chosen & token.values:
-            clear = clear and best - chance >= _AHEAD
+            clear = clear and best >= _CHOSEN_OF_TWO and chance <= _PASSED_OVER
     fitting = [index for index in range(count) if index in (chosen - refused or chosen)]
     if not fitting:
         return None

@@ -91,9 +91,10 @@ def _points_at_an_option(card: Card, pieces: Sequence[Piece], at: int) -> bool:
         return True
     held = any(vocab.stem(piece.text) in map(vocab.stem, words) for words in card.options)
     before = pieces[at - 1] if at else piece
-    is_announced = is_last and (
-        before.kind is Kind.CARRIER or before.text in vocab["talk.articles"]
-    )
+    # "The second" is an option, but "the two" and "this one" are not.
+    is_a_number = vocab.numbers.value(piece.text) is not None
+    is_a_place = before.text in vocab["talk.articles"] and not is_a_number
+    is_announced = is_last and (before.kind is Kind.CARRIER or is_a_place)
     return is_announced or (held and piece.text not in vocab["options.mere_one"])
 
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from skill.language.hearing.loose.features import classes
 from skill.language.hearing.loose.model import model_of
 from skill.language.hearing.vocabulary import Vocabulary
 
@@ -33,4 +34,4 @@ def _words(vocab: Vocabulary) -> frozenset[str]:
     model = model_of(vocab.language)
     listed = frozenset(vocab.data("dictionary.words").split())
     learnt = (*model.words, *model.card_words.split()) if model else ()
-    return listed.union(vocab["talk.small"], vocab["names.not_names"], learnt)
+    return listed.union(vocab["talk.small"], vocab["names.not_names"], classes(vocab), learnt)

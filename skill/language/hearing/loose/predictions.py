@@ -53,6 +53,7 @@ def _someone_speaks(gist: Gist) -> bool:
 def _is_for_the_rules(gist: Gist) -> bool:
     """They alone follow "same as Sam", "Sam passes" and "everyone but Sam"."""
     borrows = any(gist.holds(f"predictions.{key}") for key in ("same", "pass"))
+    borrows &= not gist.holds("predictions.so_does")  # "...and so do I"
     return borrows or (gist.holds("predictions.everyone") and gist.holds("predictions.but"))
 
 
