@@ -16,4 +16,6 @@ def quickly() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
+        # Nearly all of a turn's objects are freed by their counts, so it need seldom look.
+        gc.set_threshold(50_000)
         gc.enable()

@@ -74,6 +74,7 @@ def _timing(
     """A way to the built function, and the list in which each of its turns is noted."""
     copy(Path(__file__).with_name("bare.py"), packages.compiled_baseline)
     twin, timed = Home(home.app, "bare"), []
+    home.app.host.households.forget(twin.key)  # The baseline leaves noise in it.
     twin.becomes(Household(seed=""))
     with (
         Function(packages.skill, variables) as skill,

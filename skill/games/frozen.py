@@ -9,5 +9,9 @@ class Frozen(BaseModel):
     # Schemas are built on first use, so a cold start pays only for what its request touches.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    def __deepcopy__(self, memo: Any = None) -> Self:
+        """It cannot change, yet pydantic would copy each default that it fills in."""
+        return self
+
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)

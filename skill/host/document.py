@@ -45,7 +45,7 @@ def encode(household: Household, now: float) -> Item:
 
 def _packed(text: bytes) -> bytes:
     """Tight packing saves a tenth of the space for three times the work, so it waits for need."""
-    if len(quickly := zlib.compress(text, level=2)) <= _ROOMY_BYTES:
+    if len(quickly := zlib.compress(text, level=1)) <= _ROOMY_BYTES:
         return quickly
     # Little memory makes for short blocks, so figures and prose each get codes that suit them.
     packer = zlib.compressobj(level=6, memLevel=5)

@@ -7,6 +7,7 @@ that description to every call: about a fifth of a turn, for three operations.
 import json
 import os
 import socket
+from hashlib import sha256
 from typing import Any
 
 from botocore.auth import SigV4Auth
@@ -27,6 +28,12 @@ _CONNECTION: dict[str, Any] = {
         (socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1),
     ],
 }
+
+
+class _Signer(SigV4Auth):
+    def payload(self, request: Any) -> str:
+        """The usual way prepares the whole request again and again, to get at its body."""
+        return sha256(request.data).hexdigest()
 
 
 class DynamoApi:
@@ -61,7 +68,7 @@ class DynamoApi:
         }
         request = AWSRequest("POST", self.url, headers, json.dumps(arguments).encode())
         credentials = self._credentials.get_frozen_credentials()
-        SigV4Auth(credentials, "dynamodb", self._region).add_auth(request)
+        _Signer(credentials, "dynamodb", self._region).add_auth(request)
         return request
 
 
