@@ -9,7 +9,7 @@ from ask_sdk_core.utils import get_request_type
 from ask_sdk_model import Directive, Intent, IntentConfirmationStatus, Response, Slot
 from ask_sdk_model import SlotConfirmationStatus as SlotStatus
 from ask_sdk_model.dialog import DynamicEntitiesDirective, ElicitSlotDirective
-from ask_sdk_model.er.dynamic import Entity, EntityListItem, EntityValueAndSynonyms, UpdateBehavior
+from ask_sdk_model.er.dynamic import UpdateBehavior
 from ask_sdk_model.ui import SimpleCard
 
 from skill.alexa.intents import FREE_INTENT, FREE_SLOT
@@ -131,9 +131,10 @@ def _dynamic_entities(names: list[str], options: tuple[str, ...]) -> Directive:
     )
 
 
-def _entities(slot_type: str, values: Iterable[str]) -> EntityListItem:
+def _entities(slot_type: str, values: Iterable[str]) -> Any:
+    """As plain JSON: the SDK's two objects for each value are slow to make and to serialise."""
     entities = [
-        Entity(id=f"{slot_type}_{number}", name=EntityValueAndSynonyms(value=value))
+        {"id": f"{slot_type}_{number}", "name": {"value": value}}
         for number, value in enumerate(dict.fromkeys(values))
     ]
-    return EntityListItem(name=slot_type, values=entities)
+    return {"name": slot_type, "values": entities}

@@ -31,8 +31,15 @@ _CONNECTION: dict[str, Any] = {
 
 
 class _Signer(SigV4Auth):
+    """For one request, and so it need work nothing out twice."""
+
+    _headers: Any = None
+
+    def headers_to_sign(self, request: Any) -> Any:
+        self._headers = self._headers or super().headers_to_sign(request)
+        return self._headers
+
     def payload(self, request: Any) -> str:
-        """The usual way prepares the whole request again and again, to get at its body."""
         return sha256(request.data).hexdigest()
 
 
