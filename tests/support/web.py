@@ -25,7 +25,7 @@ def served_table(phones=True, **options):
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         table = Table(phones_url=url if phones else "", **options)
         table.url = url
-        site = local_site(table.app, locale=table.language.locale)
+        site = local_site(table.app)
         server = make_server("127.0.0.1", 0, site, True, 1, _Quiet, fd=listener.fileno())
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
