@@ -1,22 +1,17 @@
 """`make check-live`: where does Amazon's own language model send what players say?"""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import click
 
 from deploy import tools
+from skill.alexa.simulator.matching import Match
 from skill.alexa.taught import taught_phrases
 from skill.language.language import Language
 
 # Seconds to wait before each new try, when Amazon says that we are asking too fast.
 BACK_OFF = (1, 4, 15)
-
-
-@dataclass(frozen=True)
-class Heard:
-    intent: str
-    slots: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -27,7 +22,7 @@ class LiveModel:
     locale: str
     profile: str
 
-    def hear(self, phrase: str) -> Heard:
+    def hear(self, phrase: str) -> Match:
         skill = ("--skill-id", self.skill_id, "--stage", "development", "--locale", self.locale)
         waits = iter(BACK_OFF)
         while True:
@@ -40,11 +35,11 @@ class LiveModel:
                     raise
                 time.sleep(wait)
         if answer.get("sessionEnded"):
-            return Heard("the end of the session")
+            return Match("the end of the session")
         intent = answer.get("selectedIntent") or {}
         slots = intent.get("slots") or {}
         filled = {name: slot["value"] for name, slot in slots.items() if slot.get("value")}
-        return Heard(intent.get("name", "no intent"), filled)
+        return Match(intent.get("name", "no intent"), filled)
 
 
 def count_misses(model: LiveModel, language: Language) -> int:
