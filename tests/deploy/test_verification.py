@@ -158,22 +158,22 @@ def test_a_request_must_be_recent(kind, oldest):
             verify(request_body(seconds_old, kind))
 
 
-@pytest.mark.parametrize(
-    "body",
-    [
-        b"",
-        b"\xff",
-        b"[]",
-        b"[" * 100_000,
-        b'{"request": null}',
-        b'{"request": {"type": "LaunchRequest"}}',
-        b'{"request": {"type": "LaunchRequest", "timestamp": 7}}',
-        b'{"request": {"type": "LaunchRequest", "timestamp": "soon"}}',
-        BODY.replace(b'Z"', b'"'),
-        BODY.replace(b'"LaunchRequest"', b"7"),
-    ],
-    ids=lambda body: repr(body[:70]),
-)
+NO_REQUESTS = {
+    "empty": b"",
+    "not UTF-8": b"\xff",
+    "a list": b"[]",
+    "too deep": b"[" * 100_000,
+    "null": b'{"request": null}',
+    "no time": b'{"request": {"type": "LaunchRequest"}}',
+    "a number for the time": b'{"request": {"type": "LaunchRequest", "timestamp": 7}}',
+    "a word for the time": b'{"request": {"type": "LaunchRequest", "timestamp": "soon"}}',
+    "no time zone": BODY.replace(b'Z"', b'"'),
+    "a number for the type": BODY.replace(b'"LaunchRequest"', b"7"),
+}
+
+
+# The bodies hold the time, and every worker must come to the same test names.
+@pytest.mark.parametrize("body", NO_REQUESTS.values(), ids=NO_REQUESTS)
 def test_a_body_that_is_no_request_is_refused_without_a_fetch(body):
     bucket = Bucket()
     with pytest.raises(NotFromAlexa, match="not a request"):
