@@ -5,11 +5,11 @@ from typing import Literal, get_args
 from pydantic import BaseModel, ConfigDict
 
 Deck = str
-# Those that a family can write cards for come first. A game may bring a deck of its own.
-DECKS: tuple[Deck, ...] = (
-    *("questions", "just_kidding", "who_said_what", "yes_or_no", "great_minds", "adverbs"),
-    "randomness",
-)
+DECKS_WITH_OPTIONS = ("questions", "just_kidding")
+# Those that a family can write cards for.
+HOME_MADE_DECKS = (*DECKS_WITH_OPTIONS, "who_said_what", "yes_or_no", "great_minds", "adverbs")
+# A game may also bring a deck of its own.
+DECKS: tuple[Deck, ...] = (*HOME_MADE_DECKS, "randomness")
 
 Pack = Literal["family", "kids", "friends", "work", "holidays", "couples"]
 PACKS: tuple[Pack, ...] = get_args(Pack)

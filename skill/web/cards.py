@@ -9,7 +9,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from skill.app import App, Json
-from skill.cards.card import YES_NO, Card
+from skill.cards.card import DECKS_WITH_OPTIONS, HOME_MADE_DECKS, YES_NO, Card
 from skill.cards.duplicates import duplicates
 from skill.cards.importing import MAX_BYTES, DeckError, make_card, read_cards
 from skill.cards.importing.errors import printable
@@ -21,7 +21,6 @@ from skill.language.catalogue import every_language
 from skill.web.site import Body, body_as, language, worded
 
 CARDS_SHOWN = 50
-_WITH_OPTIONS = ("questions", "just_kidding")
 
 
 class TypedCard(Body):
@@ -107,9 +106,9 @@ def _listing(own: OwnDecks, key: str, author: str, opened: str, at_the_end: bool
         "opened": {"deck": name, "page": page, "pages": pages},
         "cards": [_shown(entry, author) for entry in shown],
         "kinds": [
-            {"deck": deck, "name": title, "has_options": deck in _WITH_OPTIONS}
+            {"deck": deck, "name": title, "has_options": deck in DECKS_WITH_OPTIONS}
             for deck, title in deck_titles(language()).items()
-            if deck != "randomness"
+            if deck in HOME_MADE_DECKS
         ],
     }
 

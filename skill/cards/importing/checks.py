@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from skill.cards.card import LETTERS, YES_NO, Card, Deck
+from skill.cards.card import DECKS_WITH_OPTIONS, HOME_MADE_DECKS, LETTERS, YES_NO, Card, Deck
 from skill.cards.importing.decoding import unscrambled
 from skill.cards.importing.errors import (
     MAX_COMEBACK,
@@ -17,7 +17,6 @@ from skill.cards.importing.rows import tidy, without_trailing_blanks
 from skill.cards.importing.vocabulary import Vocabulary
 from skill.language.language import Language
 
-_DECKS_WITH_OPTIONS = ("questions", "just_kidding")
 # Control codes, direction overrides, and code points that XML (so SSML) cannot carry.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!)")
@@ -56,7 +55,7 @@ def with_comebacks(card: Card, comebacks: Sequence[str], words: Vocabulary) -> C
     given = without_trailing_blanks(_or_blank(tidy(unscrambled(text))) for text in comebacks)
     if not given:
         return card
-    if card.deck not in _DECKS_WITH_OPTIONS:
+    if card.deck not in DECKS_WITH_OPTIONS:
         raise Refusal("takes_no_comebacks", deck=words.titles[card.deck])
     if len(given) > len(card.options):
         raise Refusal("stray_comeback", text=quoted(given[-1]))
@@ -82,10 +81,10 @@ def _bare_options(options: Sequence[str]) -> tuple[str, ...]:
 
 def _chosen_deck(name: str, words: Vocabulary) -> Deck:
     deck = words.deck_named(name) if name else "questions"
-    choices = ", ".join(title for kind, title in words.titles.items() if kind != "randomness")
+    choices = ", ".join(words.titles[each] for each in HOME_MADE_DECKS)
     if deck is None:
         raise Refusal("unknown_deck", text=quoted(name), choices=choices)
-    if deck == "randomness":
+    if deck not in HOME_MADE_DECKS:
         raise Refusal("not_home_made", deck=words.titles[deck], choices=choices)
     return deck
 
@@ -118,7 +117,7 @@ def _options_for(deck: Deck, options: tuple[str, ...], words: Vocabulary) -> tup
     if deck == "adverbs":
         return options
     yes_or_no = not options or words.are_yes_and_no(options)
-    if deck in _DECKS_WITH_OPTIONS:
+    if deck in DECKS_WITH_OPTIONS:
         if len(options) == 1:
             raise Refusal("one_option", text=quoted(options[0]))
         return YES_NO if yes_or_no else options
