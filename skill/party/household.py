@@ -87,6 +87,14 @@ class PhoneRoom(Frozen):
     def without(self, player: SeatId) -> "PhoneRoom":
         return self.but(seats={seat: held for seat, held in self.seats.items() if seat != player})
 
+    def moved(self, old: SeatId, new: SeatId) -> "PhoneRoom":
+        """The phone that held one seat holds another."""
+        seats, seated_on = (
+            {new if seat == old else seat: value for seat, value in each.items() if seat != new}
+            for each in (self.seats, self.seated_on)
+        )
+        return self.but(seats=seats, seated_on=seated_on)
+
     @property
     def key(self) -> str:
         return room_key(self.code)

@@ -85,6 +85,22 @@ def _card(party: Party) -> str:
     return f"{party.games_begun}.{party.state.step}" if party.state else ""
 
 
+def brought_along(exchange: Exchange, before: Party) -> tuple[Exchange, dict[SeatId, str]]:
+    """Whoever gave up their seat for a team with no phone brings theirs.
+
+    Also gives the seats that those phones held, for an undo.
+    """
+    party, brought = exchange.party, {}
+    for old in before.seats:
+        room = exchange.household.open_room(exchange.world.now)
+        if room and old.id in room.seats and old.id not in party.seat_ids:
+            team = party.seat_of(old.people[0]).id
+            if team not in room.seats:
+                brought[old.id] = room.seats[old.id]
+                exchange = exchange.update(room=room.moved(old.id, team))
+    return exchange, brought
+
+
 def mention_claim(exchange: Exchange) -> Exchange:
     """Alexa cannot speak unasked, so she tells of a claim in her next reply, once."""
     room, claim = exchange.household.room, open_claim(exchange.household, exchange.world.now)
@@ -101,6 +117,10 @@ def given_back(exchange: Exchange, undone: Step) -> Exchange:
     match undone.what:
         case "release_phone" | "no_phones":
             room = room.but(is_closed=False, seats=undone.phones | room.seats)
+        case "teams":
+            holders = {token_hash: seat for seat, token_hash in room.seats.items()}
+            for seat, token_hash in undone.phones.items():
+                room = room.moved(holders[token_hash], seat) if token_hash in holders else room
         case "admit_phone":
             room = room.but(seats=room.seats | undone.phones)
         case "refuse_phone":

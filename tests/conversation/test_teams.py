@@ -104,6 +104,26 @@ def test_a_team_keeps_the_phone_of_any_of_its_people():
     assert [player.has_phone for player in table.sees.players] == [True, False]
 
 
+@pytest.mark.parametrize("has_begun", [True, False])
+def test_someone_brings_their_phone_to_a_team_with_none_until_that_is_undone(has_begun):
+    table = Table(phones_url=PHONES_URL).starts_funny()
+    if not has_begun:
+        table.says("change game", "yes", FUNNY)
+    [sam] = seat_phones(table, "Sam")
+    table.says("Sam plays with Maya")
+    assert sam.name == "Team Maya"
+    table.says("undo")
+    assert sam.name == "Sam"
+    assert [player.name for player in table.sees.players if player.has_phone] == ["Sam"]
+
+
+def test_a_team_that_has_a_phone_keeps_it_when_another_arrives():
+    table = Table(phones_url=PHONES_URL).starts_funny()
+    maya, sam = seat_phones(table, "Maya", "Sam")
+    table.says("Sam plays with Maya")
+    assert (maya.name, sam.is_seated) == ("Team Maya", False)
+
+
 def test_seven_at_cheese_touch_are_told_of_teams(table):
     table.opens()
     assert "“teams”" in table.says(CHEESE, " and ".join(CROWD[:7]), "yes")

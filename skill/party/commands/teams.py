@@ -2,7 +2,7 @@
 
 from skill.games.actions import Leave
 from skill.games.events import Refused
-from skill.party import playing, roster, setup, teams
+from skill.party import phone_seats, playing, roster, setup, teams
 from skill.party.commands.asking import confirm
 from skill.party.exchange import Exchange
 from skill.party.moves import Command
@@ -40,9 +40,12 @@ def team_up(exchange: Exchange, command: Command) -> Exchange:
     before = exchange.party
     for name in command.names[:-1]:
         exchange = _pair_up(exchange, name, command.names[-1])
+    exchange, brought = phone_seats.brought_along(exchange, before)
     if before.live:
-        return playing.keeping_the_card_personal(exchange, before)
-    return setup.roster_changed(exchange)
+        exchange = playing.keeping_the_card_personal(exchange, before)
+    else:
+        exchange = setup.roster_changed(exchange)
+    return exchange.keep("change", what="teams", phones=brought)
 
 
 def _pair_up(exchange: Exchange, *names: str) -> Exchange:
