@@ -12,6 +12,7 @@ from skill.party import (
     naming,
     phone_seats,
     phones,
+    roster,
     setup,
 )
 from skill.party.commands.information import scores, tell_result
@@ -41,7 +42,7 @@ def respond(
             # After a refused correction, the next one is still for the last answer.
             missed = isinstance(refused, Misheard) and not isinstance(move, moves.Correction)
             done = start.tell(refused.reason).but(missed=missed)
-    done = phone_seats.mention_claim(done)
+    done = phone_seats.mention_claim(roster.mention_guests_name(done, household.party))
     if world.has_captions and done.question.guards_a_secret:
         done = done.say("screen_warning")
     return done.update(misses=min(household.misses + 1, 2) if done.missed else 0, last_spoke=at)

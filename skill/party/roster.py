@@ -122,5 +122,14 @@ def rename(exchange: Exchange, old: str, name: str) -> Exchange:
     ).say("renamed", text=old, other_text=name)
 
 
+def mention_guests_name(exchange: Exchange, before: Party) -> Exchange:
+    """The guest gives way to a person of its name, and the table must be told."""
+    party, name_in = exchange.party, exchange.world.guest_name
+    if party.seats is before.seats or not (party.guests and before.guests):
+        return exchange
+    is_renamed = name_in(party) != name_in(before)
+    return exchange.say("guest_renamed", player=party.guests[0]) if is_renamed else exchange
+
+
 def _vacated(party: Party) -> list[Seat]:
     return [old for old in party.former_seats if old.people and old.id not in party.seat_ids]

@@ -54,6 +54,14 @@ def test_the_guest_never_takes_a_players_name(table):
     assert table.names == ["Pip", "Ziggy"]
 
 
+@pytest.mark.parametrize("said", [["add a player", "Pip"], ["rename Maya to Pip"]])
+def test_the_table_is_told_when_the_guest_gives_up_its_name(said):
+    table = alone()
+    assert "my guest goes by Ziggy" in table.says(*said)
+    assert {"Pip", "Ziggy"} <= set(table.names)
+    assert "my guest goes by Pip" in table.says("undo")
+
+
 def test_its_prediction_is_fixed_first_hidden_and_the_same_after_an_undo():
     table = alone().plays_until("answer")
     predicted, options = guests_choice(table), table.party.state.card.options
