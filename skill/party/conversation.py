@@ -81,8 +81,8 @@ def _make(exchange: Exchange, move: moves.Move) -> Exchange:
             return setup.give_roles(exchange.close_aside(), given).keep("answer", what="roles")
         case moves.Thoughts(given):
             return answers.give_thoughts(exchange, given)
-        case moves.Callers(seats, lists_me) if _may_be_called(exchange, seats):
-            called = answers.act(exchange, Call(seats, is_unfinished=lists_me))
+        case moves.Callers(seats, lists_me, is_unfinished) if _may_be_called(exchange, seats):
+            called = answers.act(exchange, Call(seats, is_unfinished or lists_me))
             return called.say("say_your_name") if lists_me else called
         case Shortcut(name) if aside and name in exchange.question.shortcuts:
             return asides.give(exchange, aside, True)

@@ -103,6 +103,8 @@ class Callers(DeferredDataclass):
     seats: tuple[SeatId, ...]
     # The speaker chose it too, but has yet to give a name.
     lists_me: bool = False
+    # There may be others who chose it.
+    is_unfinished: bool = False
 
 
 class Ready(DeferredDataclass):

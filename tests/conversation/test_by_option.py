@@ -35,6 +35,7 @@ def test_a_card_takes_at_most_five_answers_however_the_table_splits(seats, optio
         ("Elif Femi and Ana did", "Elif Femi Ana"),
         ("Carlos and Dipti said A", "Carlos Dipti"),
         ("no one", ""),
+        ("no one else", ""),
         ("nobody but Femi", "Femi"),
         ("everyone except Ana and Grace", "Carlos Dipti Elif Femi"),
     ],
@@ -56,6 +57,25 @@ def test_one_by_one_still_works_in_order():
         table.says(letter)
         assert table.predictions[name] == letter
     assert table.asking == ("answer", "Ben")
+
+
+@pytest.mark.parametrize("name", ["Carlos", "Femi"])
+@pytest.mark.parametrize("verb", ["said", "says"])
+def test_one_named_prediction_leaves_the_call_open_whoever_is_next(name, verb):
+    table = card()
+    assert table.says(f"{name} {verb} A").endswith("Who else said A?")
+    table.says("nobody else")
+    assert table.predictions == {name: "A"}
+    assert " B" in table.sees.asking.call
+
+
+@pytest.mark.parametrize("options", [2, 3])
+def test_one_by_one_works_by_name_too(options):
+    table, split = card(options=options), dict(zip([*NAMES[2:7], "Ana"], "AABABA", strict=True))
+    for name, letter in split.items():
+        assert table.asking == ("prediction", name)
+        table.says(f"{name} says {letter}")
+    assert (table.predictions, table.asking) == (split, ("answer", "Ben"))
 
 
 def test_passes_corrections_latecomers_and_undo():

@@ -28,8 +28,12 @@ class Voice:
         if question is None:
             return Script(tuple(line for line in lines if line.parts))
         entry = self._entry("questions", _key(question))
-        is_again = "again" in entry and not afresh
-        template = entry["again"] if is_again else self._next(f"{_key(question)}?", entry)
+        if question.calling and question.calling.index in question.spoken.values():
+            template = entry["who_else"]
+        elif "again" in entry and not afresh:
+            template = entry["again"]
+        else:
+            template = self._next(f"{_key(question)}?", entry)
         lines.append(Line(self._filler.fill(template, question), None, self._party))
         reprompt = self._filler.fill(entry["reprompt"], question)
         return Script(tuple(line for line in lines if line.parts), reprompt)

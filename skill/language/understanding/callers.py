@@ -104,6 +104,16 @@ def as_callers(value: Value, at: Situation) -> Move | None:
     return None
 
 
+def keeping_the_call_open(move: Move, text: str, at: Situation) -> Move:
+    """From the next predictor, a bare "A" goes on one by one, but "Sam said A" does not."""
+    who, called = at.question.who, at.question.calling
+    if not (who and called and move == moves.Answer({who: called.index})):
+        return move
+    said = at.by_seat(at.utterance(text))
+    is_named = f" {said.vocab.plain(at.names[who])} " in f" {said.plain} "
+    return moves.Callers((who,), is_unfinished=True) if is_named else move
+
+
 def _marks(said: Utterance, at: Situation) -> list[str | SeatId]:
     """What each phrase stands for: a seat, or one of the lists' names."""
     vocab, words = said.vocab, said.plain.split()

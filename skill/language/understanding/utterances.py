@@ -20,7 +20,12 @@ from skill.language.understanding.answers import (
     hear_term,
 )
 from skill.language.understanding.bare_slots import is_bare, of_a_bare_slot
-from skill.language.understanding.callers import callers_in, is_only_a_crowd, late_callers
+from skill.language.understanding.callers import (
+    callers_in,
+    is_only_a_crowd,
+    keeping_the_call_open,
+    late_callers,
+)
 from skill.language.understanding.remembered import asks_after_a_stranger
 from skill.language.understanding.situation import Situation
 from skill.language.understanding.templates import Intent, in_a_sample, intents_in, slot_words
@@ -53,11 +58,13 @@ def understand(said: Words | Intent, at: Situation) -> Move:
         given = said if isinstance(said, Intent) and not is_bare(said, at.language) else text
         return dictation.dictated(given, draft, at)
     if isinstance(said, Intent) and is_bare(said, at.language):
-        return of_a_bare_slot(said, _of_words(at.utterance(text), at), at)
-    if isinstance(said, Intent):
-        return _of_an_intent(said, at.utterance(text), at) or Missed()
-    move = _of_words(at.utterance(text), at) or Missed()
-    return _doubted(move, at) if said.is_doubtful else move
+        move = of_a_bare_slot(said, _of_words(at.utterance(text), at), at)
+    elif isinstance(said, Intent):
+        move = _of_an_intent(said, at.utterance(text), at) or Missed()
+    else:
+        move = _of_words(at.utterance(text), at) or Missed()
+        move = _doubted(move, at) if said.is_doubtful else move
+    return keeping_the_call_open(move, text, at)
 
 
 def commands_named(said: object, language: Language) -> set[str]:
@@ -167,6 +174,8 @@ def _of_a_command(intent: Intent, at: Situation) -> Move | None:
             return moves.Ready()
         case "yes" | "no":
             return _yes_or_no(name == "yes", at)
+        case "everyone_is_here" if question.calling:
+            return moves.Callers(())
         case "everyone_is_here":
             return _yes_or_no(True, at) or _GO_AHEAD
         case "does_not_count":
