@@ -82,15 +82,19 @@ class Play(Generic[State]):
         return tuple(left.pop(self.roll(len(left))) for _ in items)
 
     def draw(
-        self, deck: Deck, about: SeatId, suits: Callable[[Card], bool] = lambda card: True
+        self,
+        deck: Deck,
+        about: SeatId,
+        suits: Callable[[Card], bool] = lambda card: True,
+        is_playable: Callable[[Card], bool] = lambda card: True,
     ) -> Card:
-        """A card for this seat: one that `suits`, unless there seem to be none left."""
+        """A playable card for this seat: one that `suits`, unless there seem to be none left."""
         people = self.company.people
         others = [name for seat in self.state.others(about) for name in people.get(seat, ())]
         for attempt in count():
             card, dealer = self.dealer.draw(deck, self.company.shelf)
             is_fussy = attempt < _PATIENCE
-            if can_be_named(card, others) and (suits(card) or not is_fussy):
+            if can_be_named(card, others) and is_playable(card) and (suits(card) or not is_fussy):
                 break
             # A card that is passed over stays unseen, for another table.
             self.dealer = self.dealer.but(rolls=dealer.rolls) if is_fussy else dealer

@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from skill.app import LOCAL_HOUSEHOLD
+from skill.cards.card import PLAYERS
 from tests.support.bot import NAMES
 from tests.support.table import POWER_CUT, Table
 
@@ -111,3 +113,19 @@ def test_a_late_name_joins_the_last_call(said):
     table.says("Carlos", said)
     assert table.predictions == {"Carlos": "A", "Elif": "A"}
     assert " B" in table.sees.asking.call
+
+
+def test_options_are_never_players_even_when_only_such_cards_are_unseen():
+    table = card()
+    pile = table.host.own_decks.shelf(table.household, table.language).built_in(
+        "questions", "family"
+    )
+    seen = sum(1 << number for number in pile.numbers if PLAYERS not in pile.card(number).options)
+
+    def have_seen(household):
+        dealer = household.party.dealer.but(seen={pile.name: f"{seen:x}"})
+        return household.but(party=household.party.but(dealer=dealer)), None
+
+    table.host.households.change(LOCAL_HOUSEHOLD, have_seen)
+    table.says("skip this card")
+    assert set(table.party.state.card.options).isdisjoint(NAMES)

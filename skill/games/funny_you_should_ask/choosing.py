@@ -21,7 +21,8 @@ BIG_TABLE = 5
 def draw_card(play: Play[FunnyState], may_joke: bool) -> None:
     subject, company = play.state.subject, play.company
     joking = may_joke and subject not in company.guests and play.roll(ONE_JOKE_IN) == 0
-    card = play.draw("just_kidding" if joking else "questions", subject, partial(_suits, play))
+    deck = "just_kidding" if joking else "questions"
+    card = play.draw(deck, subject, partial(_suits, play), partial(_is_playable, play))
     play.set(card=card, choices={}, spoken=(), asked=None, awaiting_phones=True, switching=())
     play.set(phase="choosing", called=None, uncalled=())
     let_guests_choose(play)
@@ -49,9 +50,12 @@ def _is_called_by_option(play: Play[FunnyState]) -> bool:
     return len(play.state.seats) >= BIG_TABLE and len(aloud) > 1
 
 
+def _is_playable(play: Play[FunnyState], card: Card) -> bool:
+    # In answer to a call, "Sam" could be who chose the option, or the option.
+    return not (PLAYERS in card.options and _is_called_by_option(play))
+
+
 def _suits(play: Play[FunnyState], card: Card) -> bool:
-    if PLAYERS in card.options and _is_called_by_option(play):
-        return False  # "Sam" could be who chose the option, or the option.
     if guest := play.company.guests.get(play.state.subject):
         return guest.has_a_view_on(card)
     return True
