@@ -207,6 +207,14 @@ def test_what_is_in_doubt_is_refused_and_the_advice_leads_to_the_right_card(
     assert shapes(as_advised) == [card]
 
 
+def test_two_words_above_columns_of_phrases_may_be_headings():
+    phrases = "live by the sea,live in the hills\nown a goat,own a goose"
+    assert refusal(f"Red,Blue\n{phrases}").startswith('row 1: "Red" and "Blue" may be headings')
+    assert len(read_cards(f"A,B\n{phrases}")) == 2
+    assert read_cards(f"A,B\nRed,Blue\n{phrases}")[0].options == ("Red", "Blue")
+    assert read_cards("Red,Blue\nTea,Hot milk\nCats,Dogs")[0].options == ("Red", "Blue")
+
+
 @pytest.mark.parametrize(
     "text",
     ["Ann,34\nBob,51\nCy,9", "lost a shoe,easy\nmet a mayor,easy\nsung,easy", "tall     short"],

@@ -22,6 +22,7 @@ Placed = tuple[Row, Columns | Refusal]
 
 _TITLE_ROWS = 2
 _WORDS_IN_LABEL = 2
+_MOSTLY = 0.8
 
 
 def laid_out(rows: Sequence[Row], words: Vocabulary, has_deck: bool) -> list[Placed]:
@@ -33,7 +34,9 @@ def laid_out(rows: Sequence[Row], words: Vocabulary, has_deck: bool) -> list[Pla
         return list(_with_header(rows[:header], rows[header:], words))
     rows = _below_title(rows if has_deck else mended(rows, words), words)
     if not has_deck and (columns := _pair_of_choices(rows, words)):
-        return [(row, columns) for row in rows[_is_numbered_pair(rows[0], words) :]]
+        if _is_numbered_pair(rows[0], words):
+            return [(row, columns) for row in rows[1:]]
+        return [(rows[0], _maybe_headings(rows) or columns), *((row, columns) for row in rows[1:])]
     return list(_without_header(rows, words))
 
 
@@ -130,6 +133,15 @@ def _is_numbered_pair(row: Row, words: Vocabulary) -> bool:
     first, second = (cell.casefold() for cell in (row.filled[0], row.filled[-1]))
     ends = [words.positions.get(cell[-1]) for cell in (first, second)]
     return first[:-1] == second[:-1] and ends == [0, 1]
+
+
+def _maybe_headings(rows: Sequence[Row]) -> Refusal | None:
+    """ "Red, Blue" is a card among other single words, but above phrases it may be a header."""
+    top, *body = (row.filled for row in rows)
+    is_wordy = [" " in cells[0] or " " in cells[-1] for cells in body]
+    if " " in top[0] + top[-1] or len(top) > 2 or sum(is_wordy) <= _MOSTLY * len(body):
+        return None
+    return Refusal("maybe_headings", first=quoted(top[0]), second=quoted(top[-1]))
 
 
 def _without_header(rows: Sequence[Row], words: Vocabulary) -> Iterator[Placed]:
