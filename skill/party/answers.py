@@ -41,7 +41,9 @@ def act(exchange: Exchange, *steps: actions.Action) -> Exchange:
 
 def _summary(question: Question, action: actions.Action) -> tuple[str, SeatId | None]:
     """What an undo calls it, and whose it was."""
-    if isinstance(action, actions.Choose) and not question.reveals:
+    if isinstance(action, actions.Choose) and not (
+        question.reveals and question.who in action.choices
+    ):
         seat, *others = action.choices
         return "several" if others else "prediction", seat
     if isinstance(action, actions.Call):

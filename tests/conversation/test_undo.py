@@ -36,6 +36,23 @@ def test_undoing_a_reveal_names_the_subject(table):
     assert (table.asking, "Taken back: Leo's answer" in said) == (("answer", "Leo"), True)
 
 
+def test_a_prediction_changed_at_the_last_moment_is_not_called_the_subjects_answer(table):
+    said = table.starts_funny().says("everyone says B", "Sam says C", "undo")
+    assert "Taken back: Sam's prediction" in said
+
+
+@pytest.mark.parametrize(
+    ("done", "told"),
+    [
+        (["remove Sam"], "Sam is in again"),
+        (["remove a player", "Sam"], "Sam is in again"),
+        (["rename Sam to Tiger"], "It's Sam again"),
+    ],
+)
+def test_someone_who_plays_alone_beside_a_team_is_named(table, done, told):
+    assert told in table.starts_funny().says("Noah plays with Maya", *done, "undo")
+
+
 SIDE_QUESTIONS = ["add a player", "remove a player", "rename Sam", "start again", "forget us"]
 
 

@@ -53,6 +53,10 @@ def run(exchange: Exchange, command: Command) -> Exchange:
     if done.party is not exchange.party and done.household.aside is exchange.household.aside:
         done = done.close_aside()
     what = _UNDONE_AS.get(command.name, command.name)
-    if exchange.party.has_teams and what in ("remove_player", "rename_player"):
-        what = "teams"
-    return done.keep("change", what=what, seat=command.seat)
+    seat = command.seat
+    if what in ("remove_player", "rename_player"):
+        # A seat's name does not say which of a team's people it was.
+        gone = (each for each in exchange.party.seats if {*each.people} - {*done.party.people})
+        if changed := next(gone, None):
+            seat, what = changed.id, "teams" if len(changed.people) > 1 else what
+    return done.keep("change", what=what, seat=seat)
