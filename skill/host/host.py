@@ -95,7 +95,7 @@ class Host:
         Raises StoreError; and for a phone, Unreadable, NoRoom or NoSeat.
         """
         dictated = DictatedCards(self.own_decks, caller.language)
-        world = replace(self._world(key, caller), keep_card=dictated.keep)
+        world = replace(self._world(key, caller), keep_card=dictated.keep, drop_card=dictated.drop)
 
         def decide(household: Household) -> tuple[Household, Outcome]:
             if isinstance(given, phones.PhoneMove):

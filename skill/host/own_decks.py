@@ -78,13 +78,16 @@ class OwnDecks:
 
         return self._rewrite(key, name, revised, keeps_seen=append) and not append
 
-    def with_card(self, household: Household, name: str, card: Card) -> Household:
-        """For a household that is about to be saved anyway. The deck is listed last."""
+    def revised(
+        self, household: Household, name: str, revise: Callable[[list[Entry]], list[Entry]]
+    ) -> tuple[Household, OwnDeck]:
+        """For a household that is about to be saved anyway. Also gives the edition written."""
         old = _find(household.own_decks, name)
-        entries = [*(self._pages.entries(old) if old else ()), Entry(card, "")]
-        _check_room([deck for deck in household.own_decks if deck is not old], len(entries))
+        entries = revise(self._pages.entries(old) if old else [])
+        if entries:
+            _check_room([deck for deck in household.own_decks if deck is not old], len(entries))
         new = self._pages.write(old.name if old else name, entries, int(self._households.clock()))
-        return _swapped(old, new, True, household)[0]
+        return _swapped(old, new, True, household)[0], new
 
     def discard(self, edition: OwnDeck) -> None:
         self._pages.discard(edition)

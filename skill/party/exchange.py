@@ -75,9 +75,14 @@ class Exchange:
 
     def keep(self, kind: history.Kind, **details: Any) -> "Exchange":
         """Make what has changed since the last step one step of undo."""
-        if not (patch := history.patch_between(self.party, self.kept)):
-            return self
-        steps = history.with_step(
-            self.household.history, history.Step(kind=kind, patch=patch, **details)
-        )
+        patch = history.patch_between(self.party, self.kept)
+        return self._with_step(kind=kind, patch=patch, **details) if patch else self
+
+    def keep_beyond_the_party(self, what: str, **details: Any) -> "Exchange":
+        """A step for the room or the decks. No patch holds those, so its details must."""
+        patch = history.patch_between(self.party, self.kept) or "{}"
+        return self._with_step(kind="change", patch=patch, what=what, **details)
+
+    def _with_step(self, **step: Any) -> "Exchange":
+        steps = history.with_step(self.household.history, history.Step(**step))
         return self.but(household=self.household.but(history=steps), kept=self.party)

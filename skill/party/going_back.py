@@ -19,6 +19,8 @@ def undo(exchange: Exchange, command: Command) -> Exchange:
     if not (step := history.last_by_the_table(exchange.household.history)):
         raise Refused(Remark("nothing_to_undo"))
     earlier = phone_seats.given_back(_with_taps_kept(exchange, lambda earlier: earlier), step)
+    if step.dictated:
+        earlier = earlier.but(household=earlier.world.drop_card(earlier.household, step.dictated))
     # Someone whose arrival is undone is named while they still have a seat.
     if step.seat and step.seat not in earlier.party.seat_ids:
         earlier = earlier.but(told=exchange.say(f"undone.{step.what}", player=step.seat).told)

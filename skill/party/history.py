@@ -32,6 +32,8 @@ class Step(Frozen):
     tap: Tap | None = None
     # The phones that lost their seats. A plain default would be deep-copied for every step.
     phones: dict[SeatId, str] = Field(default_factory=dict)
+    # The question of a card that was added by voice.
+    dictated: str = ""
 
 
 History = tuple[Step, ...]

@@ -43,3 +43,5 @@ class World:
     is_a_page: bool = False
     # The household with one more card of its own. Raises Refused.
     keep_card: Callable[[Household, Card], Household] = _keep_nothing
+    # And without it again, by its question.
+    drop_card: Callable[[Household, str], Household] = lambda household, question: household

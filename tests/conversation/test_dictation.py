@@ -100,3 +100,27 @@ def test_after_a_conflict_it_is_kept_once_and_nothing_is_left_over(table, monkey
     monkeypatch.setattr(table.store, "write", write_after_another)
     table.says("yes")
     assert (len(kept(table)), len(table.store.items)) == (1, 2)
+
+
+def test_undo_takes_the_card_out_again_and_leaves_the_game_alone(table):
+    table.says("B", "add a card", "do you like olives", "yes or no", "yes", *STEPS, "yes")
+    assert "your new card is out" in table.says("undo")
+    assert kept(table) == [("Do you like olives?", "yes", "no")]
+    table.says("undo")
+    assert (kept(table), table.predictions) == ([], {"Priya": "B"})
+    assert list(table.store.items) == [LOCAL_HOUSEHOLD]
+
+
+def test_undo_spares_cards_that_were_typed_since(table):
+    typed = Card(deck="questions", question="Which bread?", options=("rye", "white"))
+    table.says(*STEPS, "yes")
+    table.host.own_decks.add(LOCAL_HOUSEHOLD, "Typed cards", [typed], append=True)
+    table.says("undo")
+    assert kept(table) == [("Which bread?", "rye", "white")]
+
+
+def test_undo_goes_on_past_a_card_that_has_been_removed(table):
+    table.says("B", *STEPS, "yes")
+    table.host.own_decks.remove(LOCAL_HOUSEHOLD, "Typed cards")
+    table.says("undo", "undo")
+    assert (kept(table), table.predictions) == ([], {})

@@ -73,6 +73,7 @@ def _read_back(exchange: Exchange, draft: tuple[str, ...], is_whole: bool = True
 def _keep(exchange: Exchange, draft: tuple[str, ...]) -> Exchange:
     card = Card(deck="questions", question=draft[0], options=draft[1:] or YES_NO)
     exchange = exchange.but(household=exchange.world.keep_card(exchange.household, card))
+    exchange = exchange.keep_beyond_the_party("add_card", dictated=card.question)
     is_in_play = exchange.party.dealer.mixing_own
     return exchange.say("card_kept_in_play" if is_in_play else "card_kept").set_scene()
 

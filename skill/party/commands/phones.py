@@ -2,8 +2,7 @@
 
 from skill.games.actions import Answer
 from skill.games.events import Refused
-from skill.games.question import SeatId
-from skill.party import history, playing
+from skill.party import playing
 from skill.party.commands.asking import ask_who
 from skill.party.exchange import Exchange
 from skill.party.household import ROOM_SECONDS
@@ -33,14 +32,16 @@ def release_phone(exchange: Exchange, command: Command) -> Exchange:
     if (claim := open_claim(exchange.household, exchange.world.now)) and claim.seat == seat:
         return admit_phone(exchange, command)
     exchange = exchange.update(room=room.without(seat)).say("phone_released", player=seat)
-    return _undoably(_going_on_aloud(exchange), "release_phone", {seat: room.seats[seat]}, seat)
+    lost = {seat: room.seats[seat]}
+    return _going_on_aloud(exchange).keep_beyond_the_party("release_phone", phones=lost, seat=seat)
 
 
 def admit_phone(exchange: Exchange, command: Command) -> Exchange:
     room, claim = exchange.household.room, open_claim(exchange.household, exchange.world.now)
     if not (room and claim):
         raise Refused(Remark("no_claim"))
-    exchange = _undoably(exchange, "admit_phone", {claim.seat: room.seats[claim.seat]}, claim.seat)
+    lost = {claim.seat: room.seats[claim.seat]}
+    exchange = exchange.keep_beyond_the_party("admit_phone", phones=lost, seat=claim.seat)
     room = seated(exchange.party, room, claim.seat, claim.token_hash)
     return exchange.update(room=room).say("phone_admitted", player=claim.seat)
 
@@ -49,7 +50,8 @@ def refuse_phone(exchange: Exchange, command: Command) -> Exchange:
     room, claim = exchange.household.room, open_claim(exchange.household, exchange.world.now)
     if not (room and claim):
         raise Refused(Remark("no_claim"))
-    exchange = _undoably(exchange, "refuse_phone", {claim.seat: claim.token_hash}, claim.seat)
+    lost = {claim.seat: claim.token_hash}
+    exchange = exchange.keep_beyond_the_party("refuse_phone", phones=lost, seat=claim.seat)
     return exchange.update(room=room.but(claim=None)).say("phone_refused", player=claim.seat)
 
 
@@ -58,7 +60,7 @@ def no_phones(exchange: Exchange, command: Command) -> Exchange:
     if not (room := exchange.household.open_room(exchange.world.now)):
         return exchange
     exchange = exchange.update(room=room.but(is_closed=True, seats={}, claim=None))
-    return _undoably(_going_on_aloud(exchange), "no_phones", room.seats)
+    return _going_on_aloud(exchange).keep_beyond_the_party("no_phones", phones=room.seats)
 
 
 def lock_or_unlock(exchange: Exchange, command: Command) -> Exchange:
@@ -66,7 +68,8 @@ def lock_or_unlock(exchange: Exchange, command: Command) -> Exchange:
     if room is None:
         raise Refused(Remark("no_room_to_lock"))
     if room.is_locked != is_locked:
-        exchange = _undoably(exchange, command.name, {}).update(room=room.but(is_locked=is_locked))
+        exchange = exchange.update(room=room.but(is_locked=is_locked))
+        exchange = exchange.keep_beyond_the_party(command.name)
     return exchange.say("room_locked" if is_locked else "room_unlocked")
 
 
@@ -76,16 +79,6 @@ def _going_on_aloud(exchange: Exchange) -> Exchange:
     if question.what != "phones" or exchange.phones.intersection(question.awaits):
         return exchange
     return playing.apply(exchange, Answer(True))
-
-
-def _undoably(
-    exchange: Exchange, what: str, losers: dict[SeatId, str], seat: SeatId | None = None
-) -> Exchange:
-    """The room is not part of the party, so this step of undo keeps the losing phones itself."""
-    patch = history.patch_between(exchange.party, exchange.kept) or "{}"
-    step = history.Step(kind="change", patch=patch, what=what, seat=seat, phones=losers)
-    steps = history.with_step(exchange.household.history, step)
-    return exchange.update(history=steps).but(kept=exchange.party)
 
 
 COMMANDS = {
