@@ -10,6 +10,8 @@ from skill.party.remarks import Award, Remark
 Key = TypeVar("Key")
 
 AWARDS_GIVEN = 2
+# One that more people share singles nobody out.
+MOST_SHARING = 2
 # Fewer predictions than this say more about luck than about knowing someone.
 ENOUGH_TRIES = 3
 
@@ -60,8 +62,8 @@ def _most_counted(tally: Record) -> list[tuple[bool, Remark]]:
     """An award for each thing that a game counts, such as getting the cheese."""
     found: list[tuple[bool, Remark]] = []
     for what, counts in sorted(tally.counts.items()):
-        if what != "wins" and (most := max(counts.values(), default=0)) > 1:
-            names = _top(counts)
+        names, most = _top(counts), max(counts.values(), default=0)
+        if what != "wins" and most > 1 and len(names) <= MOST_SHARING:
             found.append((True, Award(f"award_{what}", names=tuple(names), number=most)))
     return found
 

@@ -93,7 +93,7 @@ def start_alone(exchange: Exchange) -> Exchange:
 def deal_teams(exchange: Exchange, count: int) -> Exchange:
     exchange = teams.deal(exchange, count).but(asked_afresh=True)
     exchange = exchange.change(stage="teams" if exchange.party.game else "game")
-    return exchange.tell(*teams.listed(exchange.party))
+    return exchange.tell(*teams.summed_up(exchange.party))
 
 
 def take_names(exchange: Exchange, move: Names) -> Exchange:

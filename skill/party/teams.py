@@ -81,7 +81,7 @@ def told_if_renamed(exchange: Exchange, before: Seat) -> Exchange:
     now = next((seat.people for seat in exchange.party.seats if seat.id == before.id), ())
     if now[:1] == before.people[:1] and len(now) > 1:
         return exchange
-    return exchange.tell(*(line for line in listed(exchange.party) if line.player == before.id))
+    return exchange.tell(*(line for line in _listed(exchange.party) if line.player == before.id))
 
 
 def takes_latecomers(party: Party) -> bool:
@@ -98,17 +98,24 @@ def smallest(party: Party) -> SeatId:
     return min((seat for seat in party.seats if seat.people), key=lambda seat: len(seat.people)).id
 
 
-def listed(party: Party) -> list[Remark]:
+def _listed(party: Party) -> list[Remark]:
     return [
-        Remark(
-            "team_is" if len(seat.people) > 1 else "plays_alone", player=seat.id, names=seat.people
-        )
+        Remark("team_is", player=seat.id, names=seat.people)
+        if len(seat.people) > 1
+        else Remark("plays_alone", player=seat.id, players=(seat.id,))
         for seat in party.seats
     ]
 
 
+def summed_up(party: Party) -> list[Remark]:
+    """Each team, and then in one sentence all who are in none."""
+    alone = tuple(seat.id for seat in party.seats if len(seat.people) < 2)
+    teams = [line for line in _listed(party) if line.player not in alone]
+    return [*teams, Remark("plays_alone", players=alone)] if alone else teams
+
+
 def changed(before: Party, after: Party) -> list[Remark]:
-    return [line for line in listed(after) if line not in listed(before)]
+    return [line for line in _listed(after) if line not in _listed(before)]
 
 
 def with_next_up(before: Party, after: Party) -> Party:

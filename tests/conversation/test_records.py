@@ -57,6 +57,10 @@ def test_no_award_rests_on_a_single_event():
     assert awards(Record(reads=once, counts={"cheesed": {"Ana": 1}, "triumphs": {"Ben": 1}})) == []
 
 
+def test_no_award_goes_to_a_crowd():
+    assert awards(Record(counts={"triumphs": {"Ana": 3, "Ben": 3, "Cy": 3}})) == []
+
+
 def test_a_record_is_the_same_once_it_has_been_stored():
     record = Record(reads={"Ana": {"Ben": (0, 4), "Cy": (2, 2)}, "Ben": {"Ana": (1, 3)}, "Cy": {}})
     assert Record.model_validate_json(record.model_dump_json()) == record

@@ -36,6 +36,17 @@ def test_two_people_have_a_score_in_common_and_lines_of_their_own(table):
     )
 
 
+def test_two_people_hear_that_they_are_too_few_before_they_throw_a_game_away(table):
+    said = table.starts_funny(["Maya", "Leo"]).says("play cheese touch")
+    assert "needs at least 3 players, and you have 2. That would throw" in said
+    assert "needs" not in table.says("no", "B", "add Sam", "play cheese touch")
+
+
+def test_a_lone_player_is_not_told_that_nobody_has_predicted_them(table):
+    table.opens()
+    assert "no record of the guest" in table.says("just me", "Maya", "who knows me best")
+
+
 def test_two_people_are_offered_the_game_that_they_can_play(table):
     table.opens()
     assert "needs at least 3" in table.says(CHEESE, "Maya and Leo", "yes")

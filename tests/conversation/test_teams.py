@@ -158,3 +158,15 @@ def test_undoing_a_change_to_a_team_says_who_is_in_it_again(words):
     if table.household.aside:
         table.says("yes")
     assert "Ana, Ben and Carlos" in table.says("undo")
+
+
+def test_those_in_no_team_are_listed_in_one_sentence(table):
+    said = table.starts_funny().says("Noah plays with Leo", "who is playing")
+    assert "Team Leo is Leo and Noah. Maya, Priya and Sam play solo." in said
+
+
+def test_the_whole_team_that_covered_its_ears_is_checked_and_called_back(table):
+    table.starts_teams(CROWD[:9], CHEESE).plays_until("ears")
+    team = table.view["turn"]
+    assert f"are {team}'s ears covered?" in table.says("repeat")
+    assert f"tap {team} on the shoulder" in table.says("ready")

@@ -1,6 +1,10 @@
 """Choosing the game, its length and its cards; starting again; and leaving."""
 
+from typing import Any
+
 from skill.games.events import Refused
+from skill.games.game import Game
+from skill.games.registry import GAMES
 from skill.party import setup
 from skill.party.commands.asking import confirm
 from skill.party.exchange import Exchange
@@ -22,12 +26,21 @@ def play(exchange: Exchange, command: Command) -> Exchange:
                 "finish_is", number=len(board) - 1
             )
         if not command.confirmed:
-            return confirm(exchange, command, "confirm_new_game")
+            warned = _warning_of_too_few(exchange, GAMES[game]) if game else exchange
+            return confirm(warned, command, "confirm_new_game")
     if length:
         exchange = exchange.say("length_chosen", term=length).change(length=length)
     if game:
         return setup.choose_game(exchange, game)
     return setup.rematch(exchange) if party.state else exchange
+
+
+def _warning_of_too_few(exchange: Exchange, rules: Game[Any]) -> Exchange:
+    """Better to learn of it while there is still a game to keep."""
+    count = len(exchange.party.people) + rules.takes_guests * len(exchange.party.guests)
+    if count >= rules.fewest:
+        return exchange
+    return exchange.say("too_few", term=rules.key, number=rules.fewest, other_number=count)
 
 
 def start_again(exchange: Exchange, command: Command) -> Exchange:

@@ -73,7 +73,7 @@ def who_has_the_token(exchange: Exchange, command: Command) -> Exchange:
 def who_is_playing(exchange: Exchange, command: Command) -> Exchange:
     party = exchange.party
     if party.has_teams:
-        return exchange.tell(*teams.listed(party))
+        return exchange.tell(*teams.summed_up(party))
     if not party.live:
         return exchange.say(
             "players_are" if party.seats else "no_players_yet", players=party.seat_ids

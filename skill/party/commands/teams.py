@@ -60,7 +60,7 @@ def _pair_up(exchange: Exchange, *names: str) -> Exchange:
         exchange = roster.seat_all(exchange, [host])
     before, seat = exchange.party, exchange.party.seat_of(host)
     if mover in seat.people:
-        return exchange.tell(*teams.listed(before))
+        return exchange.tell(*teams.summed_up(before))
     if mover not in before.people:
         roster.check_newcomer(exchange, mover)
         return teams.join(exchange, mover, seat.id)
