@@ -36,6 +36,15 @@ def test_the_record_carries_across_games_and_a_rename(table):
     assert "Tiger knows Leo best" in table.says("rename Priya to Tiger", "who knows Leo best")
 
 
+def test_someone_who_has_left_is_not_taken_for_the_nearest_name_at_the_table(table):
+    priya_reads_leo(table.starts_funny(), 3)
+    table.says("rename Leo to Nina", "remove Nina", "remove Priya", "add Ana")
+    assert "Priya knows Nina best" in table.says("who knows Nina best")
+    assert "Priya has read Nina right 3 times" in table.says("how well does Priya know Nina")
+    assert "I don't have a player called Nina" in table.says("remove Nina")
+    assert "Ana" in table.names
+
+
 def test_who_has_won_the_most_follows_undo(table):
     assert "Nobody has won" in table.starts_funny().says("who has won the most")
     assert "only one win" in table.says("move Sam forward 50", "who has won the most")

@@ -13,13 +13,16 @@ from skill.language.hearing.result import Sure
 from skill.language.hearing.utterance import Utterance
 from skill.language.hearing.words import normalise
 from skill.language.understanding.answers import hear_person, hear_term
-from skill.language.understanding.remembered import someone_in
+from skill.language.understanding.remembered import absent_person, someone_in
 from skill.language.understanding.situation import Situation
 from skill.language.understanding.templates import Intent
 from skill.party import moves
 from skill.party.moves import Command, Missed, Move
 from skill.party.questions import FURTHEST_RULING
 from skill.party.remarks import Remark
+
+# These may be asked of someone who is not at the table.
+_OF_THE_RECORD = ("who_knows_best", "how_well_known")
 
 
 def command_in(intent: Intent, at: Situation) -> Command | Missed:
@@ -31,6 +34,9 @@ def command_in(intent: Intent, at: Situation) -> Command | Missed:
     is_loose = at.language.commands[intent.name].get("ignores_slots")
     for slot, text in () if is_loose else intent.slots.items():
         filled = _filled(slot, text, at) if text else {}
+        if slot == "player" and (absent := absent_person(text, at)):
+            missing = Remark("no_such_player", text=absent, players=at.party.seat_ids)
+            filled = {"person": absent} if intent.name in _OF_THE_RECORD else missing
         if isinstance(filled, Remark):
             return Missed(filled)
         fields |= filled | {"names": [*fields.get("names", ()), *filled.get("names", ())]}

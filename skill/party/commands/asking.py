@@ -26,6 +26,12 @@ def person_in(exchange: Exchange, command: Command) -> str | None:
     return people[0] if len(people) == 1 else None
 
 
+def remembered_in(exchange: Exchange, command: Command) -> str | None:
+    """The same, but they need not be at the table."""
+    is_known = command.person in exchange.party.known_names
+    return command.person if is_known else person_in(exchange, command)
+
+
 def ask_which_person(exchange: Exchange, command: Command, what: str = "which_player") -> Exchange:
     if command.seat in exchange.party.guests:
         raise Refused(Remark("not_that_player", player=command.seat))

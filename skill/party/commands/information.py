@@ -4,7 +4,7 @@ from skill.cards.card import YES_NO
 from skill.games.question import Form, Option
 from skill.games.registry import GAMES
 from skill.party import answers, awards, couple, teams
-from skill.party.commands.asking import ask_which_person, live_game, person_in
+from skill.party.commands.asking import ask_which_person, live_game, remembered_in
 from skill.party.exchange import Exchange
 from skill.party.moves import Command
 from skill.party.questions import party_question
@@ -85,7 +85,7 @@ def who_is_playing(exchange: Exchange, command: Command) -> Exchange:
 
 
 def who_knows_best(exchange: Exchange, command: Command) -> Exchange:
-    if not (person := person_in(exchange, command)):
+    if not (person := remembered_in(exchange, command)):
         return ask_which_person(exchange, command, "who_asks")
     return exchange.tell(awards.who_knows_best(person, exchange.party.whole_record))
 

@@ -4,7 +4,13 @@ from skill.cards.card import YES_NO
 from skill.games.events import Event
 from skill.games.question import Option, SeatId, Term
 from skill.party.awards import ENOUGH_TRIES
-from skill.party.commands.asking import ask_which_person, ask_who, live_game, person_in
+from skill.party.commands.asking import (
+    ask_which_person,
+    ask_who,
+    live_game,
+    person_in,
+    remembered_in,
+)
 from skill.party.exchange import Exchange
 from skill.party.memory.looking_back import runners_up
 from skill.party.moves import Command
@@ -105,7 +111,7 @@ def how_well_known(exchange: Exchange, command: Command) -> Exchange:
     party = exchange.party
     if not command.about or command.seat in party.guests:
         return exchange.say("known_not_kept")
-    if not (knower := person_in(exchange, command)):
+    if not (knower := remembered_in(exchange, command)):
         return ask_which_person(exchange, command)
     if knower == command.about:
         return exchange.say("known_oneself", text=knower)
