@@ -41,7 +41,7 @@ class Played:
     winners: tuple[int, ...] = ()
     # For each stay on one space, the turns that it lasted.
     stays: list[int] = field(default_factory=list)
-    challenges: set[str] = field(default_factory=set)
+    challenges: list[str] = field(default_factory=list)
 
 
 def play(game: Game[Any], length: Length, players: int, seed: int) -> Played:
@@ -74,7 +74,7 @@ def _count(
     played.cards += isinstance(event, SubjectAnswered)
     if isinstance(event, Challenged):
         played.turns += 1
-        played.challenges.add(event.challenge)
+        played.challenges.append(event.challenge)
         space, turns = staying.get(event.player, (spaces[event.player], 0))
         if space != spaces[event.player]:
             played.stays.append(turns)

@@ -33,9 +33,12 @@ def test_funny_you_should_ask_lasts_its_number_of_cards(length, cards):
 
 
 @pytest.mark.parametrize("players", HEADCOUNTS)
-def test_cheese_touch_lasts_its_number_of_minutes(players):
-    lasts = [minutes(simulate(CHEESE, length, players, 100)) for length in LENGTHS]
-    assert lasts == pytest.approx([15, 25, 40], rel=0.2)
+def test_cheese_touch_lasts_its_number_of_minutes_and_no_challenge_fills_them(players):
+    played = [simulate(CHEESE, length, players, 100) for length in LENGTHS]
+    assert list(map(minutes, played)) == pytest.approx([15, 25, 40], rel=0.2)
+    for games in played:
+        turns = [challenge for game in games for challenge in game.challenges]
+        assert max(map(turns.count, CHALLENGES)) / len(turns) <= 0.42
 
 
 @pytest.mark.parametrize(("players", "share"), [(3, 0.85), (4, 0.85), (5, 0.6), (6, 0.6)])

@@ -28,8 +28,8 @@ _TRACKS: dict[Length, dict[int, str]] = {
         6: "WDWG?DWY?GYDWY",
     },
     "long": {
-        3: "WDW?WGWY?WD?WGD?DGW?YG?Y",
-        4: "DWDW?DWDW?WDGD?GYGY?Y",
+        3: "DGWYDW?WG?DWDGWGW?GWDYD?Y",
+        4: "WDW?DWGW?GWD?YGD?WGYGD",
         5: "DWD?DGDW?WGWG?YGYG?DW",
         6: "WDW?WDGW?GYG?GYDGD?D",
     },
