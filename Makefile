@@ -8,7 +8,10 @@ DEV := $(VENV)/.dev
 NODE := node_modules/.installed
 PYTEST := $(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 # What `make quick` leaves out: browsers, deployment, injected faults and the long sweeps.
-SLOW := browser screen voice independent deploy limits store/test_crashes.py store/test_faults.py \
+SLOW := browser screen voice independent deploy limits conformance \
+	store/test_crashes.py store/test_faults.py store/test_damage.py store/test_devices.py \
+	alexa/test_lambda.py alexa/test_odd_requests.py terminal/test_json.py web/test_phone_play.py \
+	language/test_playing.py conversation/test_pace.py conversation/test_rowdy_evenings.py \
 	games/test_boards.py hearing/test_any_words.py hearing/test_built_in_cards.py \
 	conversation/test_any_moment.py conversation/test_random_play.py conversation/test_secrets.py
 
