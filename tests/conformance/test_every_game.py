@@ -48,8 +48,8 @@ def test_a_game_is_played_to_its_winner_and_every_reveal_is_shown(third_game, su
 
 
 @on_every_surface
-@pytest.mark.parametrize("game", list(GAMES))
-def test_no_english_shows_in_another_language(surface, game):
+@pytest.mark.parametrize("game", [*GAMES, two_cups.GAME.key])
+def test_no_english_shows_in_another_language(third_game, surface, game):
     folder = pseudo_locale.locales_folder()
     evening = surface(seating(game), locales=folder, locale=pseudo_locale.LOCALE)
     check(evening)

@@ -52,12 +52,14 @@ def test_it_opens_and_undoes(path):
 
 @each_stored_game
 def test_it_plays_on_to_a_winner_with_its_cards_and_record(path):
-    table, _ = restored(path)
+    table, stored = restored(path)
     assert table.host.own_decks.cards(LOCAL_HOUSEHOLD, "ours") == OUR_CARDS
     table.opens()
     assert "Nobody has won" not in table.says("no", "who has won the most")
     assert play_to_the_end(table.echo, lambda: table.view)["winners"]
-    assert table.party.games_begun == 2
+    assert (
+        table.party.games_begun == stored["items"][LOCAL_HOUSEHOLD]["json"]["party"]["games_begun"]
+    )
 
 
 def waiting_on(aside):
@@ -99,7 +101,7 @@ def test_it_keeps_its_record_its_room_and_the_cards_it_has_seen(path):
     assert len(old["history"]) == len(new["history"])
     seen = [[*each["party"]["dealer"]["seen"].values()] for each in (old, new)]
     assert seen[0] == seen[1]
-    assert "en:questions" in new["party"]["dealer"]["seen"] or "cheese" in path.stem
+    assert {pile.partition(":")[0] for pile in new["party"]["dealer"]["seen"]} == {"en"}
 
 
 def test_a_game_that_this_release_does_not_know_is_newer_rather_than_damaged():

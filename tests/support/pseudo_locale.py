@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from skill.games.registry import GAMES
 from skill.language.catalogue import FOLDER
 
 LOCALE = "qa-XA"
@@ -51,13 +52,19 @@ def english_in(text, allowed=()):
     return [w for w in re.findall(r"[^\W\d_]{2,}", text) if w.isascii() and w not in known]
 
 
-@cache
 def locales_folder():
     """For `Table(locales=..., locale=LOCALE)`. It holds English too."""
-    root = Path(_folder.name)
-    for code in ("en", LOCALE[:2]):
-        shutil.copytree(FOLDER / "en", root / code)
+    return _written_for(*GAMES)
+
+
+@cache
+def _written_for(*games):
+    root = Path(_folder.name, "+".join(games))
     folder = root / LOCALE[:2]
+    shutil.copytree(FOLDER / "en", root / "en")
+    for english in (FOLDER / "en", *(GAMES[game].folder / "en" for game in games)):
+        if english.exists():
+            shutil.copytree(english, folder, dirs_exist_ok=True)
     for path in folder.rglob("*.toml"):
         if not any(path.relative_to(folder).match(pattern) for pattern in _HEARD_FILES):
             data = _accented_data(tomllib.loads(path.read_text("utf-8")))
