@@ -1,4 +1,4 @@
-"""Keeps a card that was added by voice, or drops it, in the same write as the reply that says so."""
+"""Keeps or drops a card that was added by voice, in the same write as the reply that says so."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -61,6 +61,11 @@ def test_little_ones_bring_their_pack_and_no_age_is_kept(table, words):
     assert table.party == before.but(dealer=before.dealer.but(pack="kids"))
 
 
+def test_a_second_child_does_not_bring_the_whole_speech_again(table):
+    said = table.starts_funny().says("Sam is five", "Leo is six")
+    assert said.startswith("Lovely. I have the young kids pack out already. Priya")
+
+
 def test_a_child_named_in_set_up_is_seated(table):
     table.opens()
     table.says(FUNNY, "Maya and Leo", "Noah is five")

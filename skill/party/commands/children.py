@@ -9,11 +9,13 @@ from skill.party.remarks import Spelled, SpelledHint
 
 
 def little_ones(exchange: Exchange, command: Command) -> Exchange:
-    exchange = _with_easy_cards(exchange).say("little_ones")
+    easy = _with_easy_cards(exchange)
+    is_news = easy.party.dealer != exchange.party.dealer
+    exchange = easy.say("little_ones" if is_news else "more_little_ones")
     newcomers = [name for name in command.names if not roster.name_like(exchange, name)]
     if newcomers and exchange.party.stage in ("players", "everyone"):
         return setup.roster_changed(roster.seat_all(exchange, newcomers))
-    return exchange.say("from_the_next_card") if exchange.party.live else exchange
+    return exchange.say("from_the_next_card") if is_news and exchange.party.live else exchange
 
 
 def hint(exchange: Exchange, command: Command) -> Exchange:

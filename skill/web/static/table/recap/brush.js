@@ -7,7 +7,7 @@
 export const paint = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 
 /** @type {(brush: Brush, size: number, weight?: number) => void} */
-export function setType(brush, size, weight = 600) {
+function setType(brush, size, weight = 600) {
   brush.font = `${weight} ${size}px ${getComputedStyle(document.body).fontFamily}`;
 }
 
