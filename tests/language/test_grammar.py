@@ -4,8 +4,9 @@ import pytest
 from babel import Locale
 from babel.lists import format_list
 
+from skill.language.catalogue import language_for
 from skill.language.language import Language
-from skill.language.phrasing.grammar import agreeing, listed
+from skill.language.phrasing.grammar import agreeing, joined_to, listed
 from skill.language.phrasing.script import text_of
 from skill.language.phrasing.templates import Filler
 from skill.party.party import Party
@@ -30,3 +31,9 @@ def test_words_can_change_before_a_name(tmp_path, name, said):
     (tmp_path / "language.toml").write_text(f"grammar.joins = {joins}", encoding="utf-8")
     filler = Filler(Language("fr-FR", (tmp_path,)), Party())
     assert text_of(filler.fill("Carte de {text}.", Remark("", text=name))) == said
+
+
+def test_a_spanish_team_takes_its_article_after_a_preposition():
+    spanish = language_for("es-ES")
+    assert joined_to("Le toca a ", "Equipo Ana", spanish) == "Le toca al "
+    assert joined_to("Le toca a ", "Ana", spanish) == "Le toca a "
