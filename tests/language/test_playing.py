@@ -125,3 +125,19 @@ def test_a_household_changes_language_in_mid_game(locale, language):
     assert drawn.question[:8] in openings or any(name in drawn.question for name in table.names)
     assert f"{language.code}:{drawn.deck}" in table.party.dealer.seen
     assert language.code == "en" or seen.items() <= table.party.dealer.seen.items()
+
+
+@pytest.mark.parametrize(
+    ("locale", "words"),
+    [
+        ("en-GB", "what are the rules of the game"),
+        ("en-GB", "how does this game work"),
+        ("de-DE", "erklär das Spiel"),
+        ("es-MX", "las reglas del juego"),
+        ("fr-FR", "les règles du jeu"),
+    ],
+)
+def test_the_game_is_not_a_topic_of_its_own(locale, words):
+    table = Table(locale=locale)
+    table.opens()
+    assert table.after(words).played.speech == table.says(phrase(table.language, "rules"))
