@@ -59,7 +59,7 @@ class Exchange:
         return self.update(party=self.party.but(**changes))
 
     def update(self, **changes: Any) -> "Exchange":
-        """Change the household outside the party, beyond the reach of undo."""
+        """Change the household outside the party. This alone makes no step of undo."""
         return self.but(household=self.household.but(**changes))
 
     def ask(self, what: str, **details: Any) -> "Exchange":
@@ -79,9 +79,16 @@ class Exchange:
         return self._with_step(kind=kind, patch=patch, **details) if patch else self
 
     def keep_beyond_the_party(self, what: str, **details: Any) -> "Exchange":
-        """A step for the room or the decks. No patch holds those, so its details must."""
+        """A step for the room, the decks or a setting. No patch holds those; its details must."""
         patch = history.patch_between(self.party, self.kept) or "{}"
         return self._with_step(kind="change", patch=patch, what=what, **details)
+
+    def keep_settings(self, what: str, **settings: bool | int) -> "Exchange":
+        """Change the household's settings, as one step of undo."""
+        was = {name: getattr(self.household, name) for name in settings}
+        if was == settings:
+            return self
+        return self.update(**settings).keep_beyond_the_party(what, settings=was)
 
     def _with_step(self, **step: Any) -> "Exchange":
         steps = history.with_step(self.household.history, history.Step(**step))

@@ -13,12 +13,15 @@ from skill.party.remarks import Remark
 def undo(exchange: Exchange, command: Command) -> Exchange:
     """Close a side question, or else take back the last thing that the table did."""
     aside = exchange.household.aside
-    if aside and (aside.command or aside.what == "check"):
+    if aside and not aside.steps_since and (aside.command or aside.what == "check"):
         closed = exchange.close_aside()
         return closed.say("never_mind") if aside.command else closed
     if not (step := history.last_by_the_table(exchange.household.history)):
         raise Refused(Remark("nothing_to_undo"))
-    earlier = phone_seats.given_back(_with_taps_kept(exchange, lambda earlier: earlier), step)
+    earlier = _with_taps_kept(exchange, step, lambda earlier: earlier)
+    earlier = phone_seats.given_back(earlier, step).update(**step.settings)
+    if aside and aside.steps_since:
+        earlier = earlier.update(aside=aside.but(steps_since=aside.steps_since - 1))
     if step.dictated:
         earlier = earlier.but(household=earlier.world.drop_card(earlier.household, step.dictated))
     # Someone whose arrival is undone is named while they still have a seat.
@@ -35,12 +38,16 @@ def undo(exchange: Exchange, command: Command) -> Exchange:
 
 
 def redo(exchange: Exchange, answer_again: Callable[[Exchange], Exchange]) -> Exchange:
-    return _with_taps_kept(exchange, lambda earlier: answer_again(earlier.say("corrected")))
+    if not (step := history.last_answer(exchange.household.history)):
+        raise Refused(Remark("nothing_to_undo"))
+    return _with_taps_kept(exchange, step, lambda earlier: answer_again(earlier.say("corrected")))
 
 
-def _with_taps_kept(exchange: Exchange, then: Callable[[Exchange], Exchange]) -> Exchange:
-    """Go back to before the table's last step. Taps made since stand, if their question does."""
-    party, steps, taps = history.taken_back(exchange.party, exchange.household.history)
+def _with_taps_kept(
+    exchange: Exchange, step: history.Step, then: Callable[[Exchange], Exchange]
+) -> Exchange:
+    """Go back to before this step. Taps made since stand, if their question does."""
+    party, steps, taps = history.taken_back(exchange.party, exchange.household.history, step)
     exchange = then(exchange.update(party=party, history=steps, aside=None).but(kept=party))
     for tap in taps:
         with suppress(Refused):

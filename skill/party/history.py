@@ -34,6 +34,12 @@ class Step(Frozen):
     phones: dict[SeatId, str] = Field(default_factory=dict)
     # The question of a card that was added by voice.
     dictated: str = ""
+    # The household's settings that it changed, as they were.
+    settings: dict[str, bool | int] = Field(default_factory=dict)
+
+    @property
+    def is_beside_the_game(self) -> bool:
+        return self.kind == "change" and self.patch == "{}"
 
 
 History = tuple[Step, ...]
@@ -73,17 +79,28 @@ def last_by_the_table(history: History) -> Step | None:
     return next((step for step in reversed(history) if not step.tap), None)
 
 
-def taken_back(party: Party, history: History) -> tuple[Party, History, list[Tap]]:
-    """The party and the history before the table's last step, and the taps made since."""
+def last_answer(history: History) -> Step | None:
+    """What a correction would replace. A setting made since does not stand in its way."""
+    in_the_game = tuple(step for step in history if not step.is_beside_the_game)
+    step = last_by_the_table(in_the_game)
+    return step if step and step.kind == "answer" else None
+
+
+def taken_back(party: Party, history: History, undone: Step) -> tuple[Party, History, list[Tap]]:
+    """The party and the history without this step, and the taps made since.
+
+    Only taps, and steps beside the game, may have come after it.
+    """
     data, steps = party.model_dump(mode="json"), list(history)
-    taps: list[Tap] = []
-    while steps:
+    since: list[Step] = []
+    while True:
         step = steps.pop()
         patched(data, json.loads(step.patch))
-        if not step.tap:
+        if step is undone:
             break
-        taps.insert(0, step.tap)
-    return Party.model_validate(data), tuple(steps), taps
+        since.insert(0, step)
+    steps += (step for step in since if not step.tap)
+    return Party.model_validate(data), tuple(steps), [step.tap for step in since if step.tap]
 
 
 def diff(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:

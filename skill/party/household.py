@@ -1,4 +1,4 @@
-"""The household: the one document that is saved, holding the party and all that outlasts undo."""
+"""The household: the one document that is saved, holding the party and all that is around it."""
 
 from typing import NamedTuple
 
@@ -27,6 +27,8 @@ class Aside(Frozen):
     text: str = ""
     # For a name in doubt: the names to seat after a no, and after a yes.
     names: tuple[tuple[str, ...], ...] = ()
+    # Steps of undo made while it has been open. Undo takes those back before closing it.
+    steps_since: int = 0
 
 
 class OwnDeck(Frozen):
@@ -113,8 +115,6 @@ class Household(Frozen):
     locale: str = "en-US"
     # Percent of Alexa's usual rate.
     speech_rate: int = 100
-    # How many the table said that it has, until their names are all in.
-    head_count: int = 0
     # False after "less chat".
     is_chatty: bool = True
     misses: int = 0

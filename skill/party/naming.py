@@ -7,7 +7,7 @@ from skill.party.moves import Command, Names, NamesInDoubt
 
 def take(exchange: Exchange, move: Names) -> Exchange:
     """A head count is kept until the names reach it."""
-    expected = move.head_count or exchange.household.head_count
+    expected = move.head_count or exchange.party.head_count
     exchange = exchange.close_aside()
     if move.names or move.instead_of:
         exchange = setup.take_names(exchange, move)
@@ -18,8 +18,10 @@ def take(exchange: Exchange, move: Names) -> Exchange:
         exchange = exchange.say("head_count_differs", number=expected, other_number=count)
     if count < expected and exchange.party.stage == "everyone":
         exchange = exchange.change(stage="players")
-    exchange = exchange.update(head_count=expected if count < expected else 0)
-    return exchange.keep("answer", what="players")
+    exchange = exchange.change(head_count=expected if count < expected else 0)
+    return exchange.keep(
+        "answer", what="players" if move.names or move.instead_of else "head_count"
+    )
 
 
 def ask(exchange: Exchange, move: NamesInDoubt) -> Exchange:

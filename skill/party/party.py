@@ -1,4 +1,4 @@
-"""The party: everything that "undo" can take back."""
+"""The party: the seats, the game and the records, which "undo" takes back by a patch."""
 
 from typing import Annotated, Any, Literal
 
@@ -74,6 +74,8 @@ class Party(Frozen):
     # While the names are being given afresh: who sat where before.
     former_seats: tuple[Seat, ...] = ()
     ever_seated: int = 0
+    # How many the table said that it has, until their names are all in.
+    head_count: int = 0
     clashes: tuple[Clash, ...] = ()
     roles: dict[str, SeatId] = {}
     # game -> player -> colour or mover

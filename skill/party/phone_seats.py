@@ -115,6 +115,8 @@ def given_back(exchange: Exchange, undone: Step) -> Exchange:
     if not (room := exchange.household.room):
         return exchange
     match undone.what:
+        case "use_phones":
+            room = room.but(is_closed=True, claim=None)
         case "release_phone" | "no_phones":
             room = room.but(is_closed=False, seats=undone.phones | room.seats)
         case "teams":

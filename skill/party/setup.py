@@ -148,7 +148,7 @@ def go_on(exchange: Exchange) -> Exchange:
         exchange = exchange.change(roles=dict.fromkeys(rules.roles, candidates[0]))
     if missing_role(exchange.party):
         return exchange.change(stage="roles")
-    return playing.start_game(exchange.change(former_seats=()).update(head_count=0))
+    return playing.start_game(exchange.change(former_seats=(), head_count=0))
 
 
 def _too_few_or_too_many(exchange: Exchange) -> Exchange:

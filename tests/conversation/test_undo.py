@@ -3,7 +3,9 @@
 import pytest
 
 from skill.party import moves
-from tests.support.table import FAMILY, Table
+from tests.support.speaking import Speaker, phrase
+from tests.support.table import FAMILY, POWER_CUT, Table
+from tests.support.web import PHONES_URL
 
 
 @pytest.mark.parametrize(
@@ -82,3 +84,69 @@ def test_naming_the_same_people_again_keeps_their_seats():
 def test_changing_the_game_keeps_its_length(table):
     table.starts_funny(card=None).says("a quick game", "change game", "yes", "cheese touch")
     assert table.party.length == "quick"
+
+
+def settings(table):
+    household = table.household
+    return household.speech_rate, household.is_chatty, table.view["room"]
+
+
+@pytest.mark.parametrize("locale", ["en-US", "de-DE", "es-MX", "es-ES", "fr-FR"])
+@pytest.mark.parametrize(
+    ("commands", "line"),
+    [
+        (["slower"], "rate"),
+        (["faster", "faster"], "rate"),
+        (["less_chat"], "less_chat"),
+        (["less_chat", "more_chat"], "more_chat"),
+        (["use_phones"], "use_phones"),
+        (["more_chat"], "no_change"),
+        (["slower", "slower", "slower"], "no_change"),
+        (["no_phones"], "no_change"),
+        (["little_ones", "little_ones"], "no_change"),
+        (["use_phones", "unlock_room"], "no_change"),
+    ],
+    ids=lambda each: "+".join(each) if isinstance(each, list) else each,
+)
+def test_it_takes_back_a_setting_and_not_the_answer_before(locale, commands, line):
+    table = Table(locale=locale, phones_url=PHONES_URL)
+    speaker = Speaker(table, "funny_you_should_ask")
+    table.opens()
+    while not table.party.state:
+        table.says(speaker.answer())
+    *earlier, last = (phrase(table.language, command) for command in commands)
+    table.holds(*POWER_CUT).says("B", *earlier)
+    before = table.party, settings(table)
+    said = table.says(last, phrase(table.language, "undo"))
+    assert (table.party, settings(table)) == before
+    assert table.language.shared["lines"][f"undone.{line}"] in said
+
+
+@pytest.mark.parametrize("words", ["play the work pack", "Sam wants to be pink"])
+def test_asking_for_what_is_so_already_shields_the_answer_before(table, words):
+    said = table.starts_funny().says(words, "B", words, "undo")
+    assert ("had changed nothing" in said, list(table.predictions)) == (True, ["Priya"])
+
+
+def test_an_answer_is_still_corrected_after_a_setting(table):
+    corrected = table.starts_funny().after("C").predictions
+    table.says("B", "speak slower", "less chat", "no, I said C")
+    assert (table.predictions, settings(table)) == (corrected, (85, False, None))
+    table.says("undo", "undo", "undo")
+    assert (table.predictions, settings(table)) == ({}, (100, True, None))
+
+
+def test_a_setting_made_during_a_side_question_is_taken_back_first(table):
+    table.starts_funny().says("B", "start again")
+    asking = table.asking
+    table.says("speak slower", "undo")
+    assert (table.household.speech_rate, table.asking) == (100, asking)
+    table.says("undo")
+    assert (table.household.aside, list(table.predictions)) == (None, ["Priya"])
+
+
+def test_a_head_count_is_taken_back(table):
+    table.opens()
+    said = table.says("cheese touch", "there are five of us", "undo")
+    assert ("how many of you" in said, table.party.game) == (True, "cheese_touch")
+    assert "You said" not in table.says("Maya and Leo and Sam")

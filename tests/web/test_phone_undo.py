@@ -103,3 +103,12 @@ def test_nobody_waits_for_phones_that_have_been_put_away(table, words):
     assert table.asking == ("prediction", "Maya")
     table.says("undo")
     assert (table.party, phone.is_seated) == (waiting, True)
+
+
+def test_phones_return_by_themselves_to_a_room_whose_opening_was_undone(table):
+    (sam,) = seat_phones(table.starts_funny(), "Sam")
+    code = table.view["room"]
+    assert "using phones" in table.says("undo")
+    assert not sam.knocks(code).json.get("me")
+    table.says("use phones")
+    assert (table.view["room"], bool(sam.knocks(code).json["me"])) == (code, True)

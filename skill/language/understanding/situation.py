@@ -38,11 +38,10 @@ class Situation:
 
     @cached_property
     def earlier(self) -> "Situation | None":
-        """Before the last answer, unless something else has been done since."""
-        step = history.last_by_the_table(self.household.history)
-        if step is None or step.kind != "answer":
+        """Before the last answer, unless the game has been changed since."""
+        if not (step := history.last_answer(self.household.history)):
             return None
-        party, _, _ = history.taken_back(self.party, self.household.history)
+        party, _, _ = history.taken_back(self.party, self.household.history, step)
         return replace(self, household=self.household.but(party=party, aside=None))
 
     @property

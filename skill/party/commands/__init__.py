@@ -43,6 +43,13 @@ _UNDONE_AS = {
     **dict.fromkeys(rulings.MOVES, "move"),
     **dict.fromkeys(("play", "start_again", "rematch", "again", "change_game"), "new_game"),
 }
+# These sound done even when things were so already. An undo is then meant for them, and must not
+# reach the answer before.
+_ALWAYS_A_STEP = {
+    *speech.COMMANDS,
+    *("choose_pack", "our_cards", "little_ones", "change_piece"),
+    *("use_phones", "no_phones", "lock_room", "unlock_room"),
+}
 
 
 def run(exchange: Exchange, command: Command) -> Exchange:
@@ -59,4 +66,15 @@ def run(exchange: Exchange, command: Command) -> Exchange:
         gone = (each for each in exchange.party.seats if {*each.people} - {*done.party.people})
         if changed := next(gone, None):
             seat, what = changed.id, "teams" if len(changed.people) > 1 else what
-    return done.keep("change", what=what, seat=seat)
+    return _noting_the_step(done.keep("change", what=what, seat=seat), exchange, command)
+
+
+def _noting_the_step(done: Exchange, before: Exchange, command: Command) -> Exchange:
+    aside, steps = done.household.aside, before.household.history
+    if aside and aside is not before.household.aside:
+        return done
+    if done.household.history is steps and command.name in _ALWAYS_A_STEP:
+        done = done.keep_beyond_the_party("no_change")
+    if aside and done.household.history is not steps:
+        return done.update(aside=aside.but(steps_since=aside.steps_since + 1))
+    return done

@@ -5,7 +5,7 @@ from skill.games.events import Refused
 from skill.party import playing
 from skill.party.commands.asking import ask_who
 from skill.party.exchange import Exchange
-from skill.party.household import ROOM_SECONDS
+from skill.party.household import ROOM_SECONDS, PhoneRoom
 from skill.party.moves import Command
 from skill.party.phone_seats import open_claim, seated
 from skill.party.questions import party_question
@@ -16,11 +16,19 @@ def use_phones(exchange: Exchange, command: Command) -> Exchange:
     world = exchange.world
     if world.open_room is None:
         raise Refused(PhonesAreOff())
-    room = exchange.household.open_room(world.now) or world.open_room()
+    if not (room := exchange.household.open_room(world.now)):
+        room = _closed_by_undo(exchange) or world.open_room()
+        exchange = exchange.keep_beyond_the_party("use_phones")
     opened = RoomShown if world.is_a_page else RoomOpened
-    room = room.but(expires=int(world.now) + ROOM_SECONDS)
+    room = room.but(expires=int(world.now) + ROOM_SECONDS, is_closed=False)
     exchange = exchange.update(room=room).tell(opened(Spelled(room.code)))
     return exchange.say("room_locked") if room.is_locked else exchange
+
+
+def _closed_by_undo(exchange: Exchange) -> PhoneRoom | None:
+    """Only such a room still has its seats, so one undo too many costs nobody a new scan."""
+    room = exchange.household.room
+    return room if room and room.seats and room.expires >= exchange.world.now else None
 
 
 def release_phone(exchange: Exchange, command: Command) -> Exchange:

@@ -123,14 +123,6 @@ def how_well_known(exchange: Exchange, command: Command) -> Exchange:
     return exchange.say(key, text=knower, other_text=command.about, **facts)
 
 
-def less_chat(exchange: Exchange, command: Command) -> Exchange:
-    return exchange.update(is_chatty=False).say("chat_off")
-
-
-def more_chat(exchange: Exchange, command: Command) -> Exchange:
-    return exchange.update(is_chatty=True).say("chat_on")
-
-
 COMMANDS = {
     "who_came_second": who_came_second,
     "why_moved": why_moved,
@@ -138,6 +130,4 @@ COMMANDS = {
     "how_far_to_go": how_far_to_go,
     "how_well_known": how_well_known,
     "how_well_i_know": how_well_known,
-    "less_chat": less_chat,
-    "more_chat": more_chat,
 }

@@ -1,4 +1,4 @@
-"""How fast Alexa speaks. The household keeps it, and undo leaves it alone."""
+"""Alexa's manner: how fast she speaks, and how much. The household keeps both."""
 
 from functools import partial
 
@@ -12,7 +12,20 @@ def change_rate(step: int, exchange: Exchange, command: Command) -> Exchange:
     place = RATES.index(exchange.household.speech_rate) + step
     if not 0 <= place < len(RATES):
         return exchange.say("fastest" if step > 0 else "slowest")
-    return exchange.update(speech_rate=RATES[place]).say("rate_changed")
+    return exchange.keep_settings("rate", speech_rate=RATES[place]).say("rate_changed")
 
 
-COMMANDS = {"slower": partial(change_rate, -1), "faster": partial(change_rate, 1)}
+def less_chat(exchange: Exchange, command: Command) -> Exchange:
+    return exchange.keep_settings(command.name, is_chatty=False).say("chat_off")
+
+
+def more_chat(exchange: Exchange, command: Command) -> Exchange:
+    return exchange.keep_settings(command.name, is_chatty=True).say("chat_on")
+
+
+COMMANDS = {
+    "slower": partial(change_rate, -1),
+    "faster": partial(change_rate, 1),
+    "less_chat": less_chat,
+    "more_chat": more_chat,
+}
