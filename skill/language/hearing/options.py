@@ -14,9 +14,10 @@ from skill.language.hearing.vocabulary import Vocabulary, expand
 from skill.language.hearing.wording import (
     add_parts,
     add_wholes,
+    in_halves,
     join_compounds,
+    join_halves,
     telling_parts,
-    years,
 )
 from skill.language.hearing.words import Words
 from skill.language.hearing.yes_no import yes_or_no
@@ -36,7 +37,7 @@ class Card:
         self._parts = [(at, part) for at, words in wholes for part in telling_parts(vocab, words)]
         # The order is the precedence: "two" is the option "2" before it is B.
         self._lexicon = Lexicon(vocab)
-        add_wholes(self._lexicon, [*wholes, *years(wholes)])
+        add_wholes(self._lexicon, [*wholes, *in_halves(wholes)])
         add_labels(self._lexicon, self.options)
         add_parts(self._lexicon, self._parts)
         add_echoes(self._lexicon, self.options)
@@ -59,6 +60,7 @@ class Card:
 
     def cut(self, words: Words, *others: Lexicon) -> list[Piece]:
         pieces = join_compounds(cut(self.vocab, words, *others, self._lexicon), self._lexicon)
+        pieces = join_halves(pieces, self.vocab)
         for at, piece in enumerate(pieces):
             if piece.kind is Kind.LABEL and _is_only_grammar(self.vocab, pieces, at):
                 pieces[at] = Piece(Kind.SMALL, piece.words)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from skill.language.hearing.pieces import Kind, Lexicon, Piece, cut, is_talk
+from skill.language.hearing.result import OutOfRange
 from skill.language.hearing.vocabulary import Vocabulary
 from skill.language.hearing.words import Words
 
@@ -24,12 +25,30 @@ def add_parts(lexicon: Lexicon, parts: Sequence[tuple[Hashable, Words]]) -> None
             lexicon.add(("".join(part),), Kind.PART, value)
 
 
-def years(wordings: Sequence[tuple[Hashable, Words]]) -> Iterator[tuple[Hashable, Words]]:
-    """1999 as "nineteen ninety nine"."""
+def in_halves(wordings: Sequence[tuple[Hashable, Words]]) -> Iterator[tuple[Hashable, Words]]:
+    """1999 as "nineteen ninety nine", 250 as "two fifty", and 203 as "two zero three"."""
     for value, words in wordings:
         for word in words:
-            if len(word) == 4 and word.isdecimal() and word[2] != "0":
-                yield value, (word[:2], word[2:])
+            if len(word) in (3, 4) and word.isdecimal() and not word.endswith("00"):
+                hundreds, rest = word[:-2], word[-2:]
+                yield value, (hundreds, *rest) if rest[0] == "0" else (hundreds, rest)
+
+
+def join_halves(pieces: list[Piece], vocab: Vocabulary) -> list[Piece]:
+    """ "Nineteen eighty five" is one number even where it is no option.
+
+    Two numbers that each mean something stay apart, since "ten, twenty" may be two answers.
+    """
+    joined: list[Piece] = []
+    for piece in pieces:
+        if joined and Kind.UNKNOWN in (piece.kind, joined[-1].kind):
+            hundreds, rest = (vocab.numbers.value(p.text) or 0 for p in (joined[-1], piece))
+            if 0 < hundreds < 100 and 10 <= rest < 100:
+                beyond = OutOfRange(f"{hundreds}{rest}")
+                joined[-1] = Piece(Kind.LABEL, joined[-1].words + piece.words, frozenset([beyond]))
+                continue
+        joined.append(piece)
+    return joined
 
 
 def telling_parts(vocab: Vocabulary, words: Words) -> Iterator[Words]:
