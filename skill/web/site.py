@@ -60,7 +60,8 @@ def new_site(app: App, locale: str = DEFAULT_LOCALE) -> Flask:
     @site.get("/labels/<any(table, phone):page>")
     def labels(page: str) -> Json:
         shared, own = (language().data(f"pages/{name}") for name in ("shared", page))
-        return {"locale": language().locale, "labels": {**shared, **own}}
+        grammar = language().shared["grammar"]
+        return {"locale": language().locale, "labels": {**shared, **own}, "grammar": grammar}
 
     return site
 

@@ -227,3 +227,19 @@ def test_in_another_language_no_english_is_on_the_page(chromium, game):
         play(screen, {}, at_each_question=shows_no_english)
         screen.presses(screen["#phones-button"])
         shows_no_english()
+
+
+@pytest.mark.parametrize(
+    ("locale", "key", "gaps", "shown"),
+    [
+        ("fr-FR", "asking.or_one", {"name": "L'équipe Ana"}, "réponse de l'équipe Ana sur"),
+        ("fr-FR", "asking.or_one", {"name": "Ana"}, "réponse d'Ana sur"),
+        ("fr-FR", "joining.joined", {"names": ["Léo", "L'équipe Ana"]}, "Léo et l'équipe Ana"),
+        ("es-MX", "asking.or_one", {"name": "Equipo Ana"}, "respuesta del Equipo Ana."),
+    ],
+    ids=["team", "elision", "list", "article"],
+)
+def test_the_pages_own_words_fit_a_name_into_their_sentence(room, locale, key, gaps, shown):
+    page = room.screen(path=f"/?locale={locale}").page
+    worded = "async (given) => (await import('/static/shared/labels.js')).label(...given)"
+    assert shown in page.evaluate(worded, [key, gaps])

@@ -39,6 +39,9 @@ def test_a_game_is_played_aloud_with_interruptions(locale, game, names):
 
     assert Speaker(table, game, names).plays(interrupt).view["winners"]
     assert all(played.speech.endswith("?") for _, played in table.transcript)
+    for article in table.language.shared["grammar"].get("lowered", ()):
+        spoken = " ".join(played.speech for _, played in table.transcript)
+        assert not re.findall(rf".{{20}}[\w,:] {article}", spoken)
 
 
 def test_commands_do_what_they_say(locale, language):
@@ -125,6 +128,25 @@ def test_a_household_changes_language_in_mid_game(locale, language):
     assert drawn.question[:8] in openings or any(name in drawn.question for name in table.names)
     assert f"{language.code}:{drawn.deck}" in table.party.dealer.seen
     assert language.code == "en" or seen.items() <= table.party.dealer.seen.items()
+
+
+@pytest.mark.parametrize(
+    ("locale", "an_option", "no_option"),
+    [
+        ("en-US", "two fifty", "nineteen eighty five"),
+        ("de-DE", "zwei fünfzig", "neunzehn fünfundachtzig"),
+        ("de-DE", "zweihundertfünfzig", "neunzehnhundertfünfundachtzig"),
+        ("es-MX", "dos cincuenta", "diecinueve ochenta y cinco"),
+        ("fr-FR", "deux cinquante", "dix-neuf quatre-vingt-cinq"),
+        ("fr-FR", "deux cent cinquante", "dix-neuf cent quatre-vingt-cinq"),
+    ],
+)
+def test_a_number_said_in_halves_is_one_number(locale, an_option, no_option):
+    table = Table(store=Table().starts_funny().store, locale=locale)
+    table.holds("How many?", "200", "203", "250")
+    assert "1985" in table.after(no_option).played.speech
+    table.says(an_option)
+    assert list(table.party.state.choices.values()) == [2]
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from skill.alexa.screen.pieces import crowd, everyone, huddle, name_of, person_u
 from skill.alexa.screen.stage import Box, Stage
 from skill.games.question import SeatId
 from skill.language.language import Language
+from skill.language.phrasing.grammar import filled
 from skill.views.model import Art, Asking, CardFace, TableView
 
 # The boss may move a player fifty spaces, but only by voice.
@@ -113,8 +114,10 @@ def _heading(stage: Stage, view: TableView, language: Language, box: Box) -> Mar
         marks = [text(right, words["room"].format(code=view.room_code), 22, art.MIST, "right")]
     if not (card and view.turn):
         return [*marks, text(box, view.title or words["title"], 52, art.GOLD)]
-    activity = card.activity and card.activity.label
-    title = words["activity" if activity else "about"].format(name=name, activity=activity)
+    activity = card.activity.label if card.activity else ""
+    title = filled(
+        words["activity" if activity else "about"], language, name=name, activity=activity
+    )
     # The back of a card names the activity already.
     title = title if card.text and not stage.is_round else name
     return marks + _named(stage, box, view, view.turn, title, art.GOLD)
@@ -127,7 +130,8 @@ def _chooser(stage: Stage, view: TableView, language: Language, box: Box) -> Mar
         return [text(box, asking.prompt, 30)]
     words, name = language.shared["screen"], name_of(view, asking.who)
     # Alexa may ask by option, but a touch still answers for one seat.
-    calls = (words["call"].format(call=asking.call, name=name), asking.call) if asking.call else ()
+    in_full = filled(words["call"], language, call=asking.call, name=name)
+    calls = (in_full, asking.call) if asking.call else ()
     brief = words["asked"].format(name=name)
     plain = _named(stage, box, view, asking.who, brief if stage.is_round else asking.prompt)
     return first_legible([*([text(box, call, 30)] for call in calls), plain])

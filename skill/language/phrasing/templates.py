@@ -34,6 +34,8 @@ class Filler:
         first = next((part for part in parts if part.text), None)
         if first and first.kind == "words":
             words = grammar.joined_to(words, first.text, self.language)
+            cased = _words(grammar.cased_after(words, first.text, self.language))
+            parts = [cased if part is first else part for part in parts]
         return [_words(words), *parts]
 
     def _each_after(self, befores: Iterable[str], items: Iterable[list[Part]]) -> list[Part]:

@@ -2,10 +2,12 @@
 // element that has a data-label, data-aria-label or data-placeholder.
 
 /** @typedef {Record<string, string | number | string[]>} Gaps */
+/** @typedef {{joins?: {ending: string, before: string, becomes: string}[], lowered?: string[]}} Grammar */
 
 const RETRY_MS = 2000;
+const BEFORE_A_SENTENCE = /(^|«|[.!?…][”» ]*)[\s¡¿]*$/;
 
-/** @returns {Promise<{locale: string, labels: Record<string, Record<string, any>>}>} */
+/** @returns {Promise<{locale: string, labels: Record<string, Record<string, any>>, grammar: Grammar}>} */
 async function load() {
   const headers = { "X-Locale": new URLSearchParams(location.search).get("locale")?.replace(/[^\w-]/g, "") ?? "" };
   for (;;) {
@@ -19,6 +21,28 @@ const loaded = await load();
 export const { locale } = loaded;
 
 /**
+ * Our own words and then a name, by the rules of phrasing/grammar.py: "d'Ana", "de l'équipe Ana".
+ * @param {string} words
+ * @param {string} name
+ */
+function joined(words, name) {
+  const { joins = [], lowered = [] } = loaded.grammar;
+  const join = joins.find(({ ending, before }) => words.endsWith(ending) && new RegExp(`^(?:${before})`, "i").test(name));
+  const isLowered = lowered.some((article) => name.startsWith(article)) && !BEFORE_A_SENTENCE.test(words);
+  return (join ? words.slice(0, -join.ending.length) + join.becomes : words) + (isLowered ? name[0].toLowerCase() + name.slice(1) : name);
+}
+
+/**
+ * @param {string} words
+ * @param {Gaps[string]} value
+ */
+function withGap(words, value) {
+  if (!Array.isArray(value)) return joined(words, value.toLocaleString(locale));
+  const parts = new Intl.ListFormat(locale).formatToParts(value);
+  return parts.reduce((text, part) => (part.type === "element" ? joined(text, part.value) : text + part.value), words);
+}
+
+/**
  * A gap that is a list is joined, and `count` picks a plural form, as the language does.
  * @param {string} key such as "cards.title"
  * @param {Gaps} gaps
@@ -29,10 +53,8 @@ export function label(key, gaps = {}) {
   const entry = loaded.labels[section][name];
   /** @type {string} */
   const text = typeof entry === "string" ? entry : (entry[new Intl.PluralRules(locale).select(Number(gaps.count))] ?? entry.other);
-  return text.replace(/\{(\w+)\}/g, (_, gap) => {
-    const value = gaps[gap];
-    return Array.isArray(value) ? new Intl.ListFormat(locale).format(value) : value.toLocaleString(locale);
-  });
+  // The names of the gaps fall at the odd places.
+  return text.split(/\{(\w+)\}/).reduce((words, piece, at) => (at % 2 ? withGap(words, gaps[piece]) : words + piece), "");
 }
 
 document.documentElement.lang = locale;
