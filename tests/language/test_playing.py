@@ -163,3 +163,11 @@ def test_the_game_is_not_a_topic_of_its_own(locale, words):
     table = Table(locale=locale)
     table.opens()
     assert table.after(words).played.speech == table.says(phrase(table.language, "rules"))
+
+
+def test_the_word_on_the_undo_button_undoes_when_it_is_said(locale, language):
+    table = Table(store=Table().starts_funny().store, locale=locale)
+    table.opens()
+    before = table.party
+    table.says("B", language.data("pages/table")["menu"]["undo"])
+    assert table.party == before
