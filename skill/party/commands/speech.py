@@ -1,5 +1,6 @@
 """Alexa's manner: how fast she speaks, and how much. The household keeps both."""
 
+from collections.abc import Callable
 from functools import partial
 
 from skill.party.exchange import Exchange
@@ -23,7 +24,7 @@ def more_chat(exchange: Exchange, command: Command) -> Exchange:
     return exchange.keep_settings(command.name, is_chatty=True).say("chat_on")
 
 
-COMMANDS = {
+COMMANDS: dict[str, Callable[[Exchange, Command], Exchange]] = {
     "slower": partial(change_rate, -1),
     "faster": partial(change_rate, 1),
     "less_chat": less_chat,
