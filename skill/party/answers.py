@@ -57,7 +57,7 @@ def _summary(question: Question, action: actions.Action) -> tuple[str, SeatId | 
 
 def check(exchange: Exchange, value: Value | Command, text: str) -> Exchange:
     if isinstance(value, Command):
-        return exchange.ask("check", command=value, text=text)
+        return exchange.ask("check", command=value, text=f"“{text}”")
     _check_is_offered(party_question(exchange.party), value)
     return exchange.ask("check", value=value, text=text)
 

@@ -57,7 +57,8 @@ def in_a_sample(intent: Intent, language: Language) -> str:
     samples = language.commands[intent.name]["samples"]
     sample = next((each for each in samples if set(SLOT.findall(each)) == set(intent.slots)), None)
     plainest = re.sub(r"\(([^|)]*)[^)]*\)", r"\1", re.sub(r"\[[^]]*\]", "", sample or ""))
-    return SLOT.sub(lambda slot: intent.slots[slot[1]], plainest) or slot_words(intent, language)
+    filled = SLOT.sub(lambda slot: intent.slots[slot[1]], " ".join(plainest.split()))
+    return filled or slot_words(intent, language)
 
 
 def _worth_trying(text: str, language: Language, answers_too: bool) -> Iterator[tuple[str, str]]:

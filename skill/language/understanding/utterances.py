@@ -187,6 +187,8 @@ def _of_a_command(intent: Intent, at: Situation) -> Move | None:
         is_a_question = name == "rules" and isinstance(move, Missed)
         return moves.Noticed(Remark("no_such_topic")) if is_a_question else move
     if "otherwise" in entry and name not in question.shortcuts:
+        if entry["otherwise"] in COMMANDS:
+            return Command(name=entry["otherwise"])
         is_yes = entry["otherwise"] == "yes"
         if question.form is Form.OPTION and question.reveals:
             return as_move(predictions.verdict(is_yes, at), at)
