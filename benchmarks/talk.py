@@ -77,7 +77,9 @@ def judged(lines: list[Line], locale: str) -> Iterator[tuple[Line, str, str]]:
 @cache
 def _plainly(asked: str, card: str, meant: str) -> dict[str, Any]:
     before = waiting(asked, card, ENGLISH)
-    plainly = effect(before.after(meant))
+    after = before.after(meant)
+    # Even a plain list is asked about if a name in it is a word, as Can is in English.
+    plainly = effect(after.after("yes") if after.household.aside else after)
     if plainly == effect(before):
         raise click.ClickException(f"{meant!r} does nothing at the question {asked!r}")
     return plainly
