@@ -10,7 +10,16 @@ SNACK = "What do you take on a long walk?|a flask of soup|cheese sandwiches|a ba
 ALARM = "When is the alarm set for?|6:15|7:30|7:45|more than nine"
 CAMEL = "Have you ever ridden a camel?"
 FRIEND = "Who would you ring from jail?|Maya|Priya|Leo"
+VASE = "You break a vase. What now?|own up|don't tell anyone|blame the cat"
+SOAK = "How long is your bath?|15 minutes|half an hour|more than an hour"
+TIP = "What do you tip?|$5|$20|fifty dollars"
 CASES = {
+    ("prediction", VASE): {
+        "he'd never tell anyone": "B",
+        "he wouldn't blame the cat he'd own up": "A",
+    },
+    ("answer", SOAK): {"quarter of an hour": "A", "thirty minutes": "B", "gimme a second": "-"},
+    ("answer", TIP): {"five dollars": "A", "twenty dollars if they're nice": "B"},
     ("prediction", SNACK): {
         "toffees he's never without something to chew": "C",
         "he feels the cold so it'll be the soup": "A",
@@ -38,6 +47,9 @@ CASES = {
         "a first one": "A",
         "Sam's got toffees and so have I": "Sam and Priya say C",
         "did Maya pick the soup": "-",
+        "tell me the question again": "repeat",
+        "call Maya Mimi from now on": "rename Maya to Mimi",
+        "somebody go and stir the soup": "-",
     },
     ("answer", SNACK): {
         "bad luck Maya I wrote sandwiches": "B",
@@ -72,6 +84,7 @@ CASES = {
         "I'm not actually sure": "-",
         "no feet on the table": "-",
         "nobody": "-",
+        "yes from the entire sofa": "everyone says yes",
         "the rest": "-",
         "he has my biscuit": "-",
         "what is the tallest mountain in Peru": "-",
@@ -82,6 +95,7 @@ CASES = {
         "just me Ines and my brother Otto": "Ines and Otto",
         "tonight we have Ada Mark and Otto": "Ada and Mark and Otto",
         "Hazel and Rusty": "Hazel and Rusty",
+        "I'm Ines and he's Otto": "Ines and Otto",
         "you'll have Ines along with Otto": "Ines and Otto",
         "who's got the remote": "-",
     },
@@ -91,6 +105,7 @@ CASES = {
         "yes but Leo has gone home": "remove Leo",
         "Grandpa's joining too": "add Grandpa",
         "no idea": "-",
+        "we haven't made up our minds": "-",
     },
 }
 
@@ -136,6 +151,7 @@ def test_what_is_no_answer_gets_a_fitting_reply(said, opening):
         (["Ana and Pickle and Ben", "no"], ["Ana", "Ben"]),
         (["Ana and Pickle and Ben", "yes"], ["Ana", "Pickle", "Ben"]),
         (["Ana and Ben", "add biscuits", "no"], ["Ana", "Ben"]),
+        (["you've got Ana and Pickle", "yes"], ["Ana", "Pickle"]),
         (["Emre and Elif and Can", "yes"], ["Emre", "Elif", "Can"]),
         (["Grandma Tom and Lucy"], []),
         (["Grandma Tom and Lucy", "no they're two people"], ["Grandma", "Tom", "Lucy"]),
@@ -156,6 +172,24 @@ def test_a_name_in_doubt_is_asked_about(said, names):
 )
 def test_an_option_that_is_only_mentioned_is_not_scored(said):
     assert waiting("prediction", SNACK, "en-US").after(said).predictions == {}
+
+
+@pytest.mark.parametrize(
+    ("locale", "asked", "said", "names"),
+    [
+        ("fr-FR", "players", ["Ben, Léa et Grace", "oui"], ["Ben", "Léa", "Grace"]),
+        ("fr-FR", "everyone", ["non t'as oublié Inès"], ["Maya", "Leo", "Priya", "Inès"]),
+    ],
+)
+def test_no_name_is_lost_or_made_up_beside_a_common_word(locale, asked, said, names):
+    table = waiting(asked, "", locale).copy()
+    table.says(*said)
+    assert table.names == names
+
+
+def test_an_all_in_a_reason_is_not_everyone():
+    table = waiting("prediction", CAMEL, "en-US").after("all he's ever ridden is a bike so no")
+    assert table.predictions == waiting("prediction", CAMEL, "en-US").after("no").predictions
 
 
 def test_two_leavers_at_once_are_asked_about():

@@ -23,7 +23,11 @@ from skill.language.understanding.situation import Situation
 from skill.party import moves
 from skill.party.moves import Move
 
-_TO_SCORE_ALONE = 0.82
+# How likely the model must find an answer to score it, or to check one that the rules did not see.
+_CLEARLY_AN_ANSWER = 0.85
+_TO_CHECK_ALONE = 0.65
+# So few words are too few for the model to overrule the rules.
+_BRIEF = 2
 
 
 def at_a_card(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
@@ -39,8 +43,9 @@ def at_a_card(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
         return by_rule
     if isinstance(by_rule, ANSWERS) and not is_yes_or_no and _was_by_ear(gist):
         return by_rule
-    if chance < TO_CHECK:
-        return doubting(by_rule, chance, gist, at)
+    if chance < (TO_CHECK if by_rule else _TO_CHECK_ALONE):
+        move = doubting(by_rule, chance, gist, at)
+        return move if len(gist.tokens) <= _BRIEF else checked(move, at) or move
     if is_yes_or_no and may_be_doubt(gist):
         return no_answer(gist, at) or checked(by_rule, at)
     heard = loose_predictions(
@@ -58,10 +63,11 @@ def at_a_card(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
         is_refused = gist.kind == "option" and any(token.strength for token in gist.tokens)
         return (checked(by_rule, at) if is_refused else None) or by_rule
     if heard and _rules_know_better(by_rule, move, len(heard.value), gist, at):
-        return by_rule
-    # With no support from the rules, the model must be surer.
-    enough = TO_SCORE if by_rule else _TO_SCORE_ALONE
-    return move if chance >= enough or move == by_rule else checked(move, at)
+        move = by_rule
+    if gist.kind != "named" and _has_a_name(gist):
+        chance -= gist.chance("named")  # That would be another answer than this one.
+    is_brief = move == by_rule and len(gist.tokens) <= _BRIEF
+    return move if chance >= _CLEARLY_AN_ANSWER or is_brief else checked(move, at)
 
 
 def _rules_know_better(
@@ -71,9 +77,12 @@ def _rules_know_better(
     if not (isinstance(by_rule, moves.Answer) and isinstance(by_rule.value, dict)):
         return False
     question, is_named = at.question, gist.kind == "named"
-    has_a_name = any(token.text == PLAYER for token in gist.tokens)
-    if not (is_named or has_a_name or question.reveals) and speakers == 1 < len(by_rule.value):
-        return True  # Only the rules follow a list such as "yes, no, yes".
+    if not (is_named or _has_a_name(gist) or question.reveals) and speakers == 1 < len(
+        by_rule.value
+    ):
+        # Only the rules follow "yes, no, yes", but they take any "all" for everyone.
+        differ = len(set(by_rule.value.values())) > 1
+        return differ or len(gist.tokens) <= 2 * len(by_rule.value) + 1
     if checked(move, at) == checked(by_rule, at):
         # The rules take the last of two options, which is no support for a model that wavers.
         options = {token.values for token in gist.tokens if token.text == OPTION}
@@ -85,6 +94,10 @@ def _rules_know_better(
     return is_named and not question.reveals and gist.chance("named") >= TO_SCORE
 
 
+def _has_a_name(gist: Gist) -> bool:
+    return any(token.text == PLAYER for token in gist.tokens)
+
+
 def _judges_the_predictions(said: Utterance) -> bool:
     """A subject's "you're all right" means whatever was predicted, which need not be yes."""
     return any(said.plain in said.vocab[f"predictions.{key}"] for key in ("right", "wrong"))
@@ -93,4 +106,4 @@ def _judges_the_predictions(said: Utterance) -> bool:
 def _was_by_ear(gist: Gist) -> bool:
     """The rules found an option in words that hold none, as in "I think be"."""
     is_mentioned = any(token.text in (OPTION, PLAYER, SUBJECT) for token in gist.tokens)
-    return not is_mentioned and len(gist.tokens) <= 4 and gist.chance("doubt", "time") < TO_CHECK
+    return not is_mentioned and len(gist.tokens) <= 4 and gist.chance("doubt", "time") < TO_SCORE

@@ -10,6 +10,7 @@ from skill.language.hearing.loose.gist import Gist
 from skill.language.hearing.loose.names import head_count, is_only_a_word, may_be_two, names_among
 from skill.language.hearing.names import lists_me
 from skill.language.hearing.utterance import Utterance
+from skill.language.understanding.loose_doubt import TO_SCORE
 from skill.language.understanding.situation import Situation
 from skill.party import moves
 from skill.party.moves import Move, Names, NamesInDoubt
@@ -21,32 +22,51 @@ _CLEAR = 0.85
 
 def roster_move(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
     """Names, a head count, or word of whether that is everyone. None for anything else."""
-    said, naming = gist.said, gist.chance("players", "add_player", "named")
     listed = by_rule if isinstance(by_rule, Names) else None
     if listed and listed.instead_of:
         return listed
     if gist.chance("two_people") >= _LIKELY and (parted := _parted(at)):
         return parted
-    found = tuple(names_among(said))
-    is_short = len(said.words) <= 2
+    if move := _names_in(gist, listed, at.party.people) or _word_of_the_list(gist):
+        return move
+    is_one_word = [token.text for token in gist.tokens] == [WORD]
+    return _with_care(listed, gist.said) if listed and is_one_word else None
+
+
+def _names_in(gist: Gist, listed: Names | None, seated: Sequence[str]) -> Move | None:
+    """`listed` is what the rules found, which take every word for a name."""
+    said, naming = gist.said, gist.chance("players", "add_player", "named")
+    found, is_short = tuple(names_among(said)), len(said.words) <= 2
+    new = next((name for name in found if name not in seated), None)
+    if seated and new and not is_short and naming < _CLEAR:
+        # After "is that everyone?", a strange word in a sentence is seldom a newcomer.
+        others = tuple(name for name in found if name != new)
+        return NamesInDoubt("is_a_name", new, found, others) if naming >= _LIKELY else None
     if listed and found == listed.names and (naming >= _POSSIBLE or is_short):
         return _with_care(listed, said)
-    # Nothing but "Sam, Pickle and Leo" or "Agreed": an ordinary word, where a name could be.
-    is_bare = listed and _is_a_bare_list(listed.names, said)
-    if listed and is_bare and (found or gist.kind in ("players", "talk")) and naming >= _POSSIBLE:
-        return _with_care(listed, said)
+    # Nothing but "Sam, Pickle and Leo" or "Pickle": an ordinary word, where a name could be.
+    if listed and _is_a_bare_list(listed.names, said):
+        is_nothing_else = gist.chance(gist.kind) < TO_SCORE and not seated
+        if is_nothing_else and (len(said.words) == 1 or gist.holds("talk.and")):
+            return _with_care(listed, said)
+        if naming >= _POSSIBLE and (found or gist.kind in ("players", "talk")):
+            return _with_care(listed, said)
     if found and gist.chance("players", "add_player") >= _LIKELY:
-        return _with_care(Names(found, lists_me=lists_me(said)), said)
-    if gist.chance("head_count") >= _LIKELY and (count := head_count(said)):
+        names = (*found, *_last_of_a_list(listed.names if listed else (), said))
+        return _with_care(Names(names, lists_me=lists_me(said)), said)
+    return None
+
+
+def _word_of_the_list(gist: Gist) -> Move | None:
+    """How many it should hold, or whether it is complete."""
+    if gist.chance("head_count") >= _LIKELY and (count := head_count(gist.said)):
         return Names((), head_count=count)
-    if gist.kind in ("all_here", "more_to_come") and gist.chance(gist.kind, "verdict") >= _LIKELY:
+    if gist.kind in ("all_here", "more_to_come") and gist.chance(gist.kind, "verdict") >= TO_SCORE:
         return moves.Answer(gist.kind == "all_here")
     if gist.chance("all_here") >= _POSSIBLE and gist.chance("all_here", "verdict") >= _CLEAR:
-        verdict = verdict_in(gist, gist.tokens)
         # "No, that's it" is a no that means yes, and is better asked again than taken for no.
-        return moves.Answer(True) if verdict.value else moves.Missed()
-    is_one_word = [token.text for token in gist.tokens] == [WORD]
-    return _with_care(listed, said) if listed and is_one_word else None
+        return moves.Answer(True) if verdict_in(gist, gist.tokens).value else moves.Missed()
+    return None
 
 
 def in_doubt(names: Sequence[str], said: Utterance) -> NamesInDoubt | None:
@@ -76,8 +96,17 @@ def _is_a_bare_list(names: Sequence[str], said: Utterance) -> bool:
     # The rules take "you've got" for a name too. "Emre and Can" may well be two.
     vocab = said.vocab
     leading = {word for word, after in pairwise(said.words) if after not in vocab["talk.and"]}
+    leading -= vocab["talk.filler"]  # The French "ben" may be Ben.
     is_grammar = any(w in classes(vocab) and is_only_a_word(vocab, w) for w in in_names & leading)
     return set(said.words) <= in_names | vocab["names.joiners"] and not is_grammar
+
+
+def _last_of_a_list(names: tuple[str, ...], said: Utterance) -> tuple[str, ...]:
+    """The ordinary word of "you've got Tom and Pickle", which is asked about and not dropped."""
+    vocab, (before, last) = said.vocab, ("", *said.words)[-2:]
+    is_a_word = is_only_a_word(vocab, last) and last not in classes(vocab)
+    ends_so = before in vocab["talk.and"] and is_a_word
+    return tuple(name for name in names[-1:] if ends_so and vocab.plain(name) == last)
 
 
 def _parted(at: Situation) -> Names | None:

@@ -2,7 +2,7 @@
 
 from skill.games.question import Form
 from skill.language.hearing.loose.answers import verdict_in
-from skill.language.hearing.loose.features import NEW_NAME, WORD
+from skill.language.hearing.loose.features import NEW_NAME, WORD, Moment
 from skill.language.hearing.loose.gist import Gist, gist_of
 from skill.language.hearing.loose.masking import Setting
 from skill.language.hearing.result import Sure
@@ -103,7 +103,16 @@ def _setting(at: Situation) -> Setting:
         subject=at.names[subject] if subject and not question.reveals else None,
         question=at.party.rules.view(state, None).card if state else "",
         options=question.choices if is_a_card else (),
+        moment=_moment(at),
     )
+
+
+def _moment(at: Situation) -> Moment | None:
+    if at.question.form is Form.NAMES:
+        return Moment.EVERYONE if at.party.people else Moment.PLAYERS
+    if _is_a_card(at):
+        return Moment.ANSWER if at.question.reveals else Moment.PREDICTION
+    return None
 
 
 def _at_a_yes_or_no(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
 
-from skill.language.hearing.loose.features import NUMBER, OPTION, of_mention
+from skill.language.hearing.loose.features import NUMBER, OPTION, classes, of_mention
 from skill.language.hearing.loose.gist import Gist
 from skill.language.hearing.loose.masking import Token
 from skill.language.hearing.result import Maybe, Sure
@@ -54,7 +54,7 @@ def option_in(gist: Gist, tokens: Sequence[Token], count: int) -> Sure[int] | Ma
         a == c == OPTION and b in gist.said.vocab["talk.alternative"]
         for a, b, c in zip(texts, texts[1:], texts[2:], strict=False)
     )
-    clear = best >= _CHOSEN and not (is_counted or is_torn)
+    clear = best >= _CHOSEN and not (is_counted or is_torn or _is_grammar(gist, ranked[0][1]))
     for chance, token in ranked[1:]:
         if chosen & token.values and chance > _REFUSED:
             chosen &= token.values
@@ -64,3 +64,10 @@ def option_in(gist: Gist, tokens: Sequence[Token], count: int) -> Sure[int] | Ma
     if not fitting:
         return None
     return Sure(fitting[0]) if clear and len(fitting) == 1 else Maybe(fitting[0])
+
+
+def _is_grammar(gist: Gist, mention: Token) -> bool:
+    """In mid-sentence, "no" is seldom the option "no thanks"."""
+    is_inside = any(token is mention for token in gist.tokens[1:-1])
+    is_common = " ".join(mention.words) in classes(gist.said.vocab)
+    return is_inside and is_common and not mention.strength

@@ -1,4 +1,4 @@
-"""Training sentences, drawn from the templates in a language's hearing/examples/."""
+"""Training sentences, drawn from the templates in a language's hearing/examples/*.toml."""
 
 import hashlib
 import json
@@ -26,27 +26,35 @@ _JUMBLES = 0.025  # for each sentence drawn
 
 
 class BadExample(Exception):
-    """A template that cannot be read. The message says which, and why."""
+    """A line that cannot be read. The message says which, and why."""
 
 
 class Example(NamedTuple):
     label: str
     tokens: list[str]
+    scene: str = ""  # A template may be said at any moment.
 
 
 def fingerprint(vocab: Vocabulary) -> str:
     """Changes with whatever the model is made from."""
     data = [vocab.language.data(f"hearing/{name}") for name in ("examples/*", "numbers")]
     data += [vocab.data("loose.classes"), vocab.data("words.spelling")]
-    sample = sorted(features.of_sentence(vocab, _PROBE) | features.of_mention(vocab, _PROBE, 3))
-    return hashlib.sha256(json.dumps([data, sample], sort_keys=True).encode()).hexdigest()[:16]
+    spoken = [path.read_text("utf-8") for path in vocab.language.files("hearing/examples/*.txt")]
+    sample = features.of_sentence(vocab, _PROBE, "scene") | features.of_mention(vocab, _PROBE, 3)
+    text = json.dumps([data, spoken, sorted(sample)], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def labels(vocab: Vocabulary) -> list[str]:
+    data = vocab.language.data("hearing/examples/*")
+    return [*data["kinds"], *data["requests"]]
 
 
 class Examples:
     def __init__(self, vocab: Vocabulary) -> None:
         self._vocab = vocab
         data = vocab.language.data("hearing/examples/*")
-        self._labels = [*data["kinds"], *data["requests"]]
+        self._labels = labels(vocab)
         self._lines = {
             name: [line.strip() for line in text.splitlines() if line.strip()[:1] not in ("", "#")]
             for name, text in {**data["parts"], **data["kinds"], **data["requests"]}.items()

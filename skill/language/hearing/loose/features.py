@@ -1,6 +1,7 @@
 """What the model sees of a sentence. Training and hearing both go through here."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
 from functools import cache
 
 from skill.language.hearing.vocabulary import Vocabulary, expand
@@ -18,10 +19,21 @@ _ROOT = 5  # letters
 _REACH = 4  # words
 
 
-def of_sentence(vocab: Vocabulary, tokens: Sequence[str]) -> set[str]:
-    """Runs of words, runs of their classes, and pairs of words with a gap between."""
+class Moment(StrEnum):
+    """What Alexa has asked. "I love it" answers a question about oneself, but predicts nothing."""
+
+    PREDICTION = "prediction"
+    ANSWER = "answer"
+    PLAYERS = "players"
+    EVERYONE = "everyone"  # "Is that everyone?"
+
+
+def of_sentence(vocab: Vocabulary, tokens: Sequence[str], scene: str = "") -> set[str]:
+    """Runs of words and of their classes, pairs with a gap between, and each word in its scene."""
     words, shapes = _padded(tokens), _padded(_shapes(vocab, tokens))
+    in_the_scene = (*words, f"^ {words[1]}", *(f"~{r}" for r in _runs(shapes, 2)))
     return {
+        *(f"@{scene} {word}" for word in in_the_scene if scene),
         *(run for size in (1, 2, 3) for run in _runs(words, size)),
         *(f"~{run}" for size in (1, 2, 3, 4) for run in _runs(shapes, size)),
         *(f"{word[:_ROOT]}-" for word in tokens if len(word) >= _ROOT and word[0] != "{"),

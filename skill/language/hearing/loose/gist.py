@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from skill.language.hearing.loose.features import of_sentence
 from skill.language.hearing.loose.masking import Setting, Token, masked
 from skill.language.hearing.loose.model import Classifier, Model, model_of
+from skill.language.hearing.loose.ordinary import dictionary_of
 from skill.language.hearing.utterance import Utterance
 
 _MOST_WORDS = 40
@@ -17,6 +18,7 @@ _TOO_LITTLE = 0.3
 class Gist:
     said: Utterance
     model: Model
+    scene: str
     tokens: list[Token]
     # The probability of each kind and each request in hearing/examples/, the likeliest first.
     odds: dict[str, float]
@@ -35,7 +37,8 @@ class Gist:
 
     def ask(self, classifier: Classifier, tokens: Sequence[Token]) -> tuple[str, float]:
         """The likeliest label for these tokens, and its probability."""
-        odds = classifier.odds(of_sentence(self.said.vocab, [token.text for token in tokens]))
+        texts = [token.text for token in tokens]
+        odds = classifier.odds(of_sentence(self.said.vocab, texts, self.scene))
         return next(iter(odds.items()))
 
 
@@ -44,9 +47,9 @@ def gist_of(said: Utterance, setting: Setting, ruled_out: Sequence[str] = ()) ->
     model = model_of(said.language)
     if model is None or not 0 < len(said.words) <= _MOST_WORDS:
         return None
-    tokens = masked(said, setting, model)
-    odds = model.kind.odds(of_sentence(said.vocab, [token.text for token in tokens]))
+    tokens = masked(said, setting, dictionary_of(said.vocab))
+    odds = model.kind.odds(of_sentence(said.vocab, [t.text for t in tokens], setting.scene))
     left = sum(chance for kind, chance in odds.items() if kind not in ruled_out)
-    if left < _TOO_LITTLE:
-        return Gist(said, model, tokens, odds)
-    return Gist(said, model, tokens, {k: odds[k] / left for k in odds if k not in ruled_out})
+    if left >= _TOO_LITTLE:
+        odds = {kind: chance / left for kind, chance in odds.items() if kind not in ruled_out}
+    return Gist(said, model, setting.scene, tokens, odds)

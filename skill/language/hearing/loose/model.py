@@ -37,9 +37,9 @@ class Classifier:
 class Model:
     # Tells whether the examples have changed since it was trained.
     fingerprint: str
-    words: frozenset[str]
-    # Those of the built-in cards, which are ordinary words too.
-    card_words: str
+    words: str
+    # Ordinary words that it has no weights for, such as those of the built-in cards.
+    rare_words: str
     kind: Classifier  # An option, a verdict, doubt, one of the requests...
     verdict: Classifier  # Yes or no
     whose: Classifier  # The speaker's own, or everyone's
@@ -52,10 +52,5 @@ def model_of(language: Language) -> Model | None:
     for path in language.files(FILE)[-1:]:
         stored = json.loads(gzip.decompress(path.read_bytes()))
         classifiers = {name: Classifier(**each) for name, each in stored["classifiers"].items()}
-        return Model(
-            stored["fingerprint"],
-            frozenset(stored["words"].split()),
-            stored.get("card_words", ""),
-            **classifiers,
-        )
+        return Model(stored["fingerprint"], stored["words"], stored["rare_words"], **classifiers)
     return None

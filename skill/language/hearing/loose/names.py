@@ -1,6 +1,7 @@
 """New names in a loose sentence: whatever is not an ordinary word."""
 
-from skill.language.hearing.loose.ordinary import is_ordinary
+from skill.language.hearing.loose.features import classes
+from skill.language.hearing.loose.ordinary import dictionary_of
 from skill.language.hearing.names import hear_names, written_words
 from skill.language.hearing.utterance import Utterance
 from skill.language.hearing.vocabulary import Vocabulary
@@ -8,9 +9,11 @@ from skill.language.hearing.vocabulary import Vocabulary
 
 def names_among(said: Utterance) -> list[str]:
     """Ordinary words are passed over, as in "going round the table, Tariq, Layla"."""
-    vocab = said.vocab
-    words = written_words(vocab, vocab.rewritten(said.text, "names.without_possessive"))
-    is_name = [w.plain != "," and not is_ordinary(vocab, w.plain) for w in words] + [False]
+    vocab, known = said.vocab, dictionary_of(said.vocab)
+    words = written_words(vocab, " ".join(_unowned(vocab, word) for word in said.text.split()))
+    # An elided word is two plain ones: "l'appelle".
+    parts = [w.plain.split() if "'" in w.written else [w.plain] for w in words]
+    is_name = [each != [","] and not all(map(known.is_ordinary, each)) for each in parts] + [False]
     plains = [word.plain for word in words]
     for at in range(len(words)):  # "My cousin" is no part of a name.
         length = vocab.opening(plains[at:], "names.carrier")
@@ -34,10 +37,16 @@ def names_among(said: Utterance) -> list[str]:
     return hear_names(Utterance(" ".join(kept), said.language))
 
 
+def _unowned(vocab: Vocabulary, word: str) -> str:
+    """ "Jo's" is Jo, but "he's" is nobody called He."""
+    is_grammar = vocab.plain(word) in classes(vocab)
+    return word if is_grammar else vocab.rewritten(word, "names.without_possessive")
+
+
 def is_only_a_word(vocab: Vocabulary, name: str) -> bool:
     """Whether a name is made of ordinary words, as "Agreed" and "Pickle" are."""
-    words = vocab.split(name)
-    return all(is_ordinary(vocab, w) and w not in vocab["dictionary.both"] for w in words)
+    words, known = vocab.split(name), dictionary_of(vocab)
+    return all(known.is_ordinary(w) and w not in vocab["dictionary.both"] for w in words)
 
 
 def may_be_two(said: Utterance, name: str) -> bool:

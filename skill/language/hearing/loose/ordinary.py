@@ -1,5 +1,6 @@
 """Whether a word is an ordinary one, or more likely someone's name."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from skill.language.hearing.loose.features import classes
@@ -7,31 +8,33 @@ from skill.language.hearing.loose.model import model_of
 from skill.language.hearing.vocabulary import Vocabulary
 
 
-def is_a_known_name(vocab: Vocabulary, word: str) -> bool:
-    """A first name or a relative, with or without a possessive ending."""
-    return word in _names(vocab)
+class Dictionary:
+    def __init__(self, vocab: Vocabulary, familiar: Iterable[str], rare: Iterable[str]) -> None:
+        """The model has learnt how `familiar` words are used, and only that `rare` ones exist."""
+        self._endings = vocab.data("dictionary.endings")
+        self._familiar = frozenset(familiar)
+        listed = vocab.data("dictionary.words").split()
+        self._words = self._familiar.union(
+            rare, listed, vocab["talk.small"], vocab["names.not_names"], classes(vocab)
+        )
+        names = {*vocab.data("dictionary.first_names").split(), *vocab["names.titles"]}
+        names |= vocab["names.parents"]
+        owning = {vocab.rewritten(name, "names.possessive") for name in names}
+        self._names = names | (owning - self._words)
 
+    def is_familiar(self, word: str) -> bool:
+        return word in self._familiar and word not in self._names
 
-def is_ordinary(vocab: Vocabulary, word: str) -> bool:
-    if is_a_known_name(vocab, word):
-        return False
-    words = _words(vocab)
-    rules = vocab.data("dictionary.endings")
-    roots = (word.removesuffix(end) + root for end, root in rules if word.endswith(end))
-    return word in words or word.isdecimal() or any(len(r) > 2 and r in words for r in roots)
+    def is_ordinary(self, word: str) -> bool:
+        if word in self._names:
+            return False
+        roots = (word.removesuffix(end) + root for end, root in self._endings if word.endswith(end))
+        is_listed = word in self._words or any(len(r) > 2 and r in self._words for r in roots)
+        return is_listed or word.isdecimal()
 
 
 @cache
-def _names(vocab: Vocabulary) -> frozenset[str]:
-    names = {*vocab.data("dictionary.first_names").split(), *vocab["names.titles"]}
-    names |= vocab["names.parents"]
-    owning = {vocab.rewritten(name, "names.possessive") for name in names}
-    return frozenset(names | (owning - _words(vocab)))
-
-
-@cache
-def _words(vocab: Vocabulary) -> frozenset[str]:
-    model = model_of(vocab.language)
-    listed = frozenset(vocab.data("dictionary.words").split())
-    learnt = (*model.words, *model.card_words.split()) if model else ()
-    return listed.union(vocab["talk.small"], vocab["names.not_names"], classes(vocab), learnt)
+def dictionary_of(vocab: Vocabulary) -> Dictionary:
+    if model := model_of(vocab.language):
+        return Dictionary(vocab, model.words.split(), model.rare_words.split())
+    return Dictionary(vocab, (), ())

@@ -19,18 +19,29 @@ def equivalents(vocab: Vocabulary, options: tuple[Words, ...]) -> Lexicon:
     """Phrases that mean just what an option does."""
     lexicon = Lexicon(vocab)
     for index, words in enumerate(options):
-        stems = f" {' '.join(map(vocab.stem, words))} "
         figures = [n for word in words if (n := vocab.numbers.value(word)) is not None]
         for group in vocab.data("paraphrases.amounts"):
             nearby = {n + step for n in figures for step in (-1, 0, 1)}
-            # "A week" is seven days, but "two weeks" is not.
-            just_one = {1} if set(figures) <= {1} else set()
-            for figure in nearby if _NUMBER.search(group) else just_one:
+            for figure in nearby if _NUMBER.search(group) else {1}:
                 ways = [vocab.split(way) for way in expand(_filled(group, figure))]
-                if any(f" {' '.join(map(vocab.stem, way))} " in stems for way in ways):
-                    for way in ways:
-                        lexicon.add(way, Kind.WHOLE, index, loose=True)
+                others = [way for way in ways if not _holds(vocab, words, way)]
+                for way in others if others != ways else ():
+                    lexicon.add(way, Kind.WHOLE, index, loose=True)
     return lexicon
+
+
+def _holds(vocab: Vocabulary, option: Words, amount: Words) -> bool:
+    """ "A week" is seven days, but "two weeks" and "half a week" are not."""
+    whole, part = (tuple(map(vocab.stem, words)) for words in (option, amount))
+    return any(
+        any(map(vocab.is_a_figure, amount)) or _is_no_amount(vocab, option[:at])
+        for at in range(len(whole))
+        if whole[at : at + len(part)] == part
+    )
+
+
+def _is_no_amount(vocab: Vocabulary, words: Words) -> bool:
+    return all(is_talk(vocab, (word,)) or vocab.numbers.value(word) == 1 for word in words)
 
 
 @lru_cache(maxsize=16)

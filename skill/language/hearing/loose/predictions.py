@@ -25,7 +25,8 @@ def loose_predictions(
     gist: Gist, options: Sequence[str], predictors: Sequence[str], asked: str, made: Sequence[str]
 ) -> Sure[Predictions] | Maybe[Predictions] | None:
     # The subject's "Sam's right, it's B" changes nothing of Sam's.
-    if gist.kind == "named" and (asked in predictors or _someone_speaks(gist)):
+    is_named = gist.kind == "named" and (asked in predictors or _someone_speaks(gist))
+    if is_named or (asked in predictors and _parts_the_table(gist)):
         return None if _is_for_the_rules(gist) else _by_name(gist, options, predictors, asked, made)
     choice = _choice(gist, gist.tokens, options)
     if choice is None:
@@ -38,6 +39,12 @@ def loose_predictions(
         chance = 0
     found: Predictions = dict.fromkeys([asked] if whose == "own" else predictors, choice.value)
     return Sure(found) if isinstance(choice, Sure) and chance >= _CLEARLY_WHOSE else Maybe(found)
+
+
+def _parts_the_table(gist: Gist) -> bool:
+    """ "I say B and the others say A" has the shape of a change of mind."""
+    options = {token.values for token in gist.tokens if token.text == OPTION}
+    return len(options) > 1 and gist.holds("predictions.rest")
 
 
 def _someone_speaks(gist: Gist) -> bool:

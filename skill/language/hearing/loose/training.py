@@ -16,29 +16,43 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from skill.language.catalogue import FOLDER, language_for
-from skill.language.hearing.loose.examples import REFUSED, BadExample, Examples, fingerprint
+from skill.language.hearing.loose.examples import (
+    REFUSED,
+    BadExample,
+    Example,
+    Examples,
+    fingerprint,
+)
 from skill.language.hearing.loose.features import OPTION, of_mention, of_sentence
 from skill.language.hearing.loose.model import FILE, SCALE
+from skill.language.hearing.loose.ordinary import Dictionary
+from skill.language.hearing.loose.spoken import Spoken
 from skill.language.hearing.vocabulary import Vocabulary, vocabulary
 
-Case = tuple[set[str], str]  # Features, and the right label
+Case = tuple[set[str], str, float]  # Features, the right label, and how much it counts
 
 _RAREST = 4  # A feature must be seen this often.
-_FREEDOM = 0.4  # Less makes the weights smaller and the model less sure of itself.
+_FREEDOM = 0.45  # Less makes the weights smaller and the model less sure of itself.
+# Templates show best how an answer is put, but spoken lines how often each kind of thing is said.
+_DRAWN = 0.4
 _EXPECTING_AN_ANSWER = 1.0  # Just after a question, talk is rarer than among the examples.
 _LIGHTEST = 0.08  # Lighter weights are dropped, which is most of them.
 
 
 def train(vocab: Vocabulary) -> dict[str, Any]:
-    examples = Examples(vocab)
+    templates, spoken = Examples(vocab), Spoken(vocab)
+    counts = spoken.words()
+    # A word that is said only once stands in for those that the model will never have met.
+    familiar = templates.words() | {word for word in counts if counts[word] > 1}
+    on_cards = _card_words(vocab)
     cases: dict[str, list[Case]] = {"kind": [], "verdict": [], "whose": [], "mention": []}
-    for label, tokens in examples:
-        for classifier, case in _cases(vocab, label, tokens):
+    for example in (*templates, *spoken.examples(Dictionary(vocab, familiar, on_cards))):
+        for classifier, case in _cases(vocab, example):
             cases[classifier].append(case)
     return {
         "fingerprint": fingerprint(vocab),
-        "words": " ".join(sorted(examples.words())),
-        "card_words": " ".join(sorted(_card_words(vocab) - examples.words())),
+        "words": " ".join(sorted(familiar)),
+        "rare_words": " ".join(sorted(on_cards.union(counts) - familiar)),
         "classifiers": {name: _fitted(each) for name, each in cases.items()},
     }
 
@@ -49,34 +63,36 @@ def _card_words(vocab: Vocabulary) -> set[str]:
     return {vocab.plain(word) for word in re.findall(r"\w{4,}", cards) if word.islower()}
 
 
-def _cases(vocab: Vocabulary, label: str, tokens: list[str]) -> Iterator[tuple[str, Case]]:
+def _cases(vocab: Vocabulary, example: Example) -> Iterator[tuple[str, Case]]:
     """What one example teaches each classifier."""
+    label, tokens, scene = example
     masked = [OPTION if token == REFUSED else token for token in tokens]
-    seen, answer = of_sentence(vocab, masked), label.removesuffix("_for_all")
-    yield "kind", (seen, "verdict" if answer in ("yes", "no") else answer)
+    seen, answer = of_sentence(vocab, masked, scene), label.removesuffix("_for_all")
+    yield "kind", (seen, "verdict" if answer in ("yes", "no") else answer, 1 if scene else _DRAWN)
     if answer in ("yes", "no"):
-        yield "verdict", (seen, answer)
+        yield "verdict", (seen, answer, 1)
     if answer in ("yes", "no", "option"):
-        yield "whose", (seen, "own" if answer == label else "everyone")
+        yield "whose", (seen, "own" if answer == label else "everyone", 1)
     for at, token in enumerate(tokens if answer == "option" else ()):
         if token in (OPTION, REFUSED):
             mention = of_mention(vocab, masked, at)
-            yield "mention", (mention, "chosen" if token == OPTION else "refused")
+            yield "mention", (mention, "chosen" if token == OPTION else "refused", 1)
 
 
 def _fitted(cases: Sequence[Case]) -> dict[str, Any]:
     """A logistic regression for each label against the rest."""
     counter = CountVectorizer(analyzer=list, min_df=_RAREST, dtype=np.float64)
-    seen = counter.fit_transform(features for features, _ in cases)
+    seen = counter.fit_transform(features for features, _, _ in cases)
     seen.sort_indices()
-    right = np.array([label for _, label in cases])
+    right = np.array([label for _, label, _ in cases])
+    counts = np.array([weight for _, _, weight in cases])
     labels = [label for label, _ in Counter(right.tolist()).most_common()]
     fit = LogisticRegression(C=_FREEDOM, solver="liblinear", dual=True, tol=0.1, random_state=0)
     fit.set_params(fit_intercept=False)  # Every sentence has the feature "^".
     names, weights = counter.get_feature_names_out(), dict[str, str]()
     # With two labels, the second's weights would only mirror the first's.
     for place, label in enumerate(labels if len(labels) > 2 else labels[:1]):
-        row = fit.fit(seen, right == label).coef_[0]
+        row = fit.fit(seen, right == label, counts).coef_[0]
         if label == "talk":
             row[counter.vocabulary_["^"]] -= _EXPECTING_AN_ANSWER
         for at in np.flatnonzero(abs(row) >= _LIGHTEST):
