@@ -8,14 +8,14 @@ Needs `pip install piper-tts`.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import click
 import numpy as np
 
-from benchmarks.listening_lines import PARTS, Part, lines
+from benchmarks.listening_lines import PARTS, VOICES, Family, lines
 from benchmarks.make_speech import load_voice, speak
 from skill.terminal.microphone import Microphone
 from skill.voice.loading import DEFAULT_MODEL, load_recogniser
@@ -24,6 +24,7 @@ from tests.support.table import Table
 from tests.voice.sounds import NOT_SPEECH, as_wav, hiss, laughter, over
 
 VERDICTS = ("right", "checked", "no change", "wrong")
+QUESTIONS = ("option", "count", "name")
 BACKGROUND_DB = 15
 TAKES_OF_EACH_NOISE = 12
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -31,6 +32,7 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 class Clip(NamedTuple):
     row: str
+    family: Family
     question: str
     # None if it must change nothing.
     meant: str | None
@@ -38,41 +40,42 @@ class Clip(NamedTuple):
     wav: bytes
 
 
-def tables(part: Part) -> dict[str, Table]:
+def tables(family: Family) -> dict[str, Table]:
     """A game waiting at each kind of question."""
     naming = Table()
     naming.opens()
-    naming.says(FUNNY, " and ".join(part.names), "yes")
+    naming.says(FUNNY, " and ".join(family.names), "yes")
     return {
-        "option": Table().starts_funny(part.names[:4], part.card),
-        "count": Table().starts_cheese(part.names).plays_until("matches"),
+        "option": Table().starts_funny(family.names[:4], family.card),
+        "count": Table().starts_cheese(family.names).plays_until("matches"),
         "name": naming,
     }
 
 
-def digits(folder: Path) -> Iterator[Clip]:
+def digits(folder: Path, family: Family) -> Iterator[Clip]:
     for path in sorted(folder.glob("[0-5]_*_*.wav")):
         digit, speaker, _ = path.stem.split("_", 2)
-        yield Clip(f"digits: {speaker}", "count", digit, path.name, path.read_bytes())
+        yield Clip(f"digits: {speaker}", family, "count", digit, path.name, path.read_bytes())
 
 
-def spoken(part: Part, chance: np.random.Generator) -> Iterator[Clip]:
-    for voice in part.voices:
-        piper = load_voice(voice)
-        for number, (row, question, meant, said) in enumerate(lines(part)):
-            background = (hiss, laughter)[number % 2](chance)
-            wav = as_wav(over(speak(piper, said), background, BACKGROUND_DB))
-            yield Clip(row, question, meant, f"{said} ({voice})", wav)
+def spoken(families: Sequence[Family], chance: np.random.Generator) -> Iterator[Clip]:
+    for voice in VOICES:
+        piper = load_voice(voice, seed=int(chance.integers(2**31)))
+        for family in families:
+            for row, question, meant, said in lines(family):
+                background = (hiss, laughter)[chance.integers(2)](chance)
+                wav = as_wav(over(speak(piper, said), background, BACKGROUND_DB))
+                yield Clip(row, family, question, meant, f"{said} ({voice})", wav)
 
 
-def noises(chance: np.random.Generator, folder: Path | None) -> Iterator[Clip]:
+def noises(folder: Path | None, family: Family, chance: np.random.Generator) -> Iterator[Clip]:
     for name, make in NOT_SPEECH.items():
         for take in range(TAKES_OF_EACH_NOISE):
-            question = ("option", "count", "name")[take % 3]
-            yield Clip(name, question, None, f"{name} {take}", as_wav(make(chance)))
+            question = QUESTIONS[take % len(QUESTIONS)]
+            yield Clip(name, family, question, None, f"{name} {take}", as_wav(make(chance)))
     for path in sorted(folder.glob("*.wav")) if folder else ():
-        for question in ("option", "count"):
-            yield Clip("recorded noises", question, None, path.name, path.read_bytes())
+        for question in QUESTIONS:
+            yield Clip("recorded noises", family, question, None, path.name, path.read_bytes())
 
 
 def verdict_on(clip: Clip, before: Table, recogniser) -> tuple[str, str]:
@@ -93,14 +96,15 @@ def verdict_on(clip: Clip, before: Table, recogniser) -> tuple[str, str]:
 @click.option("--model", default=DEFAULT_MODEL, show_default=True)
 @click.option("--show", is_flag=True, help="List the clips that went astray.")
 def main(digits_folder, noises_folder, part, model, show) -> None:
-    recogniser, waiting = load_recogniser(model, click.echo), tables(PARTS[part])
+    recogniser, families = load_recogniser(model, click.echo), PARTS[part]
+    waiting = {family: tables(family) for family in families}
     chance = np.random.default_rng(list(PARTS).index(part))
-    recorded = list(digits(digits_folder)) if digits_folder else []
+    recorded = list(digits(digits_folder, families[0])) if digits_folder else []
     if digits_folder and not recorded:
         raise click.ClickException(f"{digits_folder} has no files named DIGIT_SPEAKER_TAKE.wav")
     rows: dict[str, Counter[str]] = defaultdict(Counter)
-    for clip in (*recorded, *spoken(PARTS[part], chance), *noises(chance, noises_folder)):
-        verdict, heard = verdict_on(clip, waiting[clip.question], recogniser)
+    for clip in (*recorded, *spoken(families, chance), *noises(noises_folder, families[0], chance)):
+        verdict, heard = verdict_on(clip, waiting[clip.family][clip.question], recogniser)
         rows[clip.row][verdict] += 1
         if clip.meant and clip not in recorded:
             rows["all Piper's answers"][verdict] += 1

@@ -14,7 +14,7 @@ from statistics import median
 
 import click
 
-from benchmarks.listening_lines import PARTS
+from benchmarks.listening_lines import PARTS, VOICES
 from benchmarks.make_speech import bare_whisper, load_voice, speak
 from skill.voice.loading import DEFAULT_MODEL
 from tests.support.bot import FUNNY
@@ -28,13 +28,13 @@ ROUNDS = 7
 @click.command(help=__doc__.splitlines()[0])
 @click.option("--model", default=DEFAULT_MODEL, show_default=True)
 def main(model: str) -> None:
-    part = PARTS["held-out"]
-    bare, piper = bare_whisper(model), load_voice(part.voices[-1])
+    names = PARTS["tuning"][0].names
+    bare, piper = bare_whisper(model), load_voice(VOICES[1])
     with (
         tempfile.TemporaryDirectory() as folder,
         JsonGame(folder, "--seed", "1", "--listen", "local", "--model", model) as game,
     ):
-        for words in (FUNNY, " and ".join(part.names[:4]), "yes", part.names[0]):
+        for words in (FUNNY, " and ".join(names[:4]), "yes", names[0]):
             game.say(words)
         path = Path(folder, "said.wav")
         for words in SAID:

@@ -1,7 +1,7 @@
 """Make a test file for `hearing.py`: Piper speaks short answers over noise, and Whisper listens.
 
 Whisper is told nothing of the question. Needs `pip install piper-tts`, which the game itself does
-not. Piper varies its delivery at random, so two runs give different files.
+not.
 
     python -m benchmarks.make_speech en_GB-cori-high Ana Ben Cy Di Eve Finn > cori.tsv
 """
@@ -10,6 +10,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+import onnxruntime
 from faster_whisper import WhisperModel
 from huggingface_hub import hf_hub_download
 from piper import PiperVoice
@@ -52,7 +53,9 @@ def script(names: Sequence[str]) -> Iterator[tuple[str, str, str]]:
         yield "name", name, f"I pick {name}."
 
 
-def load_voice(voice: str) -> PiperVoice:
+def load_voice(voice: str, seed: int = 0) -> PiperVoice:
+    """Piper varies its delivery at random, from this seed."""
+    onnxruntime.set_seed(seed)
     locale, speaker, quality = voice.split("-")
     path = f"{locale[:2]}/{locale}/{speaker}/{quality}/{voice}.onnx"
     model = hf_hub_download("rhasspy/piper-voices", path)
