@@ -15,7 +15,7 @@ from typing import NamedTuple
 import click
 import numpy as np
 
-from benchmarks.listening_lines import PARTS, VOICES, Family, lines
+from benchmarks.listening_lines import PARTS, QUESTIONS, VOICES, Family, lines
 from benchmarks.make_speech import load_voice, speak
 from skill.terminal.microphone import Microphone
 from skill.voice.loading import DEFAULT_MODEL, load_recogniser
@@ -24,7 +24,6 @@ from tests.support.table import Table
 from tests.voice.sounds import NOT_SPEECH, as_wav, hiss, laughter, over
 
 VERDICTS = ("right", "checked", "no change", "wrong")
-QUESTIONS = ("option", "count", "name")
 BACKGROUND_DB = 15
 TAKES_OF_EACH_NOISE = 12
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from benchmarks.make_speech import COUNTS, LETTER_FORMS, POSITIONS
 
+QUESTIONS = ("option", "count", "name")
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
 
 
@@ -43,7 +44,13 @@ PARTS = {
         ),
         Family(
             names=("Aoife", "Felix", "Yuki", "Omar", "Grandpa", "Ximena"),
-            card=("Where would you sleep?", "a treehouse", "an igloo", "the night train", "a castle"),
+            card=(
+                "Where would you sleep?",
+                "a treehouse",
+                "an igloo",
+                "the night train",
+                "a castle",
+            ),
             talk=(
                 ("My money's on the treehouse.", "A"),
                 ("It's got to be the igloo.", "B"),
@@ -131,4 +138,7 @@ def lines(family: Family) -> Iterator[tuple[str, str, str | None, str]]:
         for said in (f"{name}.", f"That's {name}."):
             yield "names", "name", name, said
     for said, letter in family.talk:
-        yield "loose sentences" if letter else "chatter", "option", letter, said
+        if letter:
+            yield "loose sentences", "option", letter, said
+        else:
+            yield from (("chatter", question, None, said) for question in QUESTIONS)

@@ -10,7 +10,11 @@ from skill.views.asking import in_words
 from skill.views.model import TableView
 
 _ANSWERED_WITH_NAMES = ("option", "player")
+# Not a count or a yes: after their prompts, any grunt fits one of those answers.
+_CHOSEN_IN_WORDS = ("option", "player", "term")
 _SHORTEST_TELLING_WORD = 4
+# Neither "I'd" nor "c'est" names a letter.
+_ELIDED = re.compile(r"['\u2019]\w\b(?!['\u2019])|\b\w['\u2019](?=\w\w)")
 
 
 class Expectation(NamedTuple):
@@ -22,10 +26,15 @@ class Expectation(NamedTuple):
     noise: frozenset[str]
     # Other spellings of answers, such as "see" for "c".
     alike: Mapping[str, str]
+    # The names or options, spelt as in the prompt, to try against a sound that was not made out.
+    choices: tuple[str, ...] = ()
 
     def reading(self, text: str) -> str:
         word = plain(text)
         return self.alike.get(word, word)
+
+    def is_answered_by(self, text: str) -> bool:
+        return not self.answers.isdisjoint(self.reading(text).split())
 
 
 def expectation(view: TableView, language: Language) -> Expectation:
@@ -44,11 +53,12 @@ def expectation(view: TableView, language: Language) -> Expectation:
         frozenset(word for phrase in offered for word in _telling_words(phrase)),
         frozenset(map(plain, wording["noise"]["phrases"])) - offered,
         wording.get("alike", {}).get(form, {}),
+        options if form in _CHOSEN_IN_WORDS else (),
     )
 
 
 def plain(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.casefold()))
+    return " ".join(re.findall(r"\w+", _ELIDED.sub(" ", text.casefold())))
 
 
 def _telling_words(phrase: str) -> list[str]:

@@ -24,6 +24,7 @@ _QUIET_END_SECONDS = 4
 _TOKENS_PER_SECOND = 10
 _LONGEST_PROMPT = 150
 _RIVALS = 20
+_FRAMES_TO_ALIGN = 100
 _NOISE_MARKS = ("[", "(", "*", "♪", "♫")
 THREADS = min(os.cpu_count() or 1, 4)
 
@@ -62,19 +63,28 @@ class Whisper:
     def transcribe(
         self, encoded: Any, language_code: str, prompt: str, seconds: float
     ) -> Transcript:
-        told = self._tokenizer.encode(f" {prompt}", add_special_tokens=False).ids
-        before = [self._special("startofprev"), *told[-_LONGEST_PROMPT:]] if prompt else []
-        start = [*before, *self._start(language_code)]
         most = math.ceil((seconds + 1) * _TOKENS_PER_SECOND)
-        result = self._generate(encoded, start, most)
+        result = self._generate(encoded, self._start(language_code, prompt), most)
         written = result.sequences_ids[0]
         # The logits have one step more, for the end.
         tokens = [self._token(*step) for step in zip(written, result.logits[0], strict=False)]
         return Transcript(self._tokenizer.decode(written).strip(), tokens, len(written) >= most)
 
-    def _start(self, language_code: str) -> list[int]:
+    def odds_of(self, encoded: Any, language_code: str, prompt: str, text: str) -> float:
+        """How likely Whisper is to write `text`, which it is made to read rather than choose."""
+        # `align` adds the last token of the start itself. Its timings are not wanted.
+        start = self._start(language_code, prompt)[:-1]
+        aligned = self._model.align(encoded, start, [self._tokens_of(text)], _FRAMES_TO_ALIGN)
+        return float(math.prod(aligned[0].text_token_probs))
+
+    def _tokens_of(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)
+
+    def _start(self, language_code: str, prompt: str = "") -> list[int]:
+        told = self._tokens_of(prompt)[-_LONGEST_PROMPT:]
+        before = [self._special("startofprev"), *told] if prompt else []
         names = ("startoftranscript", language_code, "transcribe", "notimestamps")
-        return [self._special(name) for name in names]
+        return [*before, *map(self._special, names)]
 
     def _special(self, name: str) -> int:
         token: int | None = self._tokenizer.token_to_id(f"<|{name}|>")

@@ -69,6 +69,17 @@ def cough(chance):
     return np.pad(np.concatenate(bursts), RATE // 3)
 
 
+def sneeze(chance):
+    """A gasp, a burst of breath through the teeth, and a falling "oo"."""
+    gasp, burst, vowel = (np.arange(int(RATE * chance.uniform(0.1, 0.3))) / RATE for _ in range(3))
+    ah = _through_a_mouth(chance.normal(size=len(gasp)), chance) * np.hanning(len(gasp))
+    ch = _through_a_mouth(chance.normal(size=len(burst)), chance, (2800, 3600, 4800))
+    voice = _buzz(vowel, chance.uniform(150, 400)) + chance.normal(0, 0.3, len(vowel))
+    oo = _through_a_mouth(voice, chance, (350, 400, 1100)) * np.linspace(1, 0, len(vowel))
+    parts = [ah * chance.uniform(0, 0.5), np.zeros(RATE // 8), ch, oo]
+    return np.pad(np.concatenate(parts), RATE // 3)
+
+
 def laughter(chance, seconds=3):
     """Three people, each laughing in breathy syllables that fall in pitch."""
     crowd = np.zeros(int(seconds * RATE))
@@ -86,13 +97,13 @@ def _buzz(time, pitch):
     return 2 * (pitch * time * (1 - 0.3 * time) % 1) - 1
 
 
-def _through_a_mouth(source, chance):
-    """Gives a sound the resonances of an open vowel."""
+def _through_a_mouth(source, chance, resonances=(700, 1300, 2600)):
+    """By default, the mouth is open as for "ah"."""
     hertz = np.fft.rfftfreq(len(source), 1 / RATE)
-    formants = np.array([700, 1300, 2600]) * chance.uniform(0.8, 1.25, 3)
+    formants = np.array(resonances) * chance.uniform(0.8, 1.25, 3)
     shape = sum(1 / (1 + ((hertz - formant) / 150) ** 2) for formant in formants)
     shaped = np.fft.irfft(np.fft.rfft(source) * shape, len(source))
     return shaped / np.abs(shaped).max() * 0.7
 
 
-NOT_SPEECH = {sound.__name__: sound for sound in (silence, hiss, music, cough, laughter)}
+NOT_SPEECH = {sound.__name__: sound for sound in (silence, hiss, music, cough, sneeze, laughter)}

@@ -3,7 +3,7 @@ import pytest
 from skill.games.question import Form
 from skill.language.catalogue import language_for, locales
 from skill.voice.expectation import Expectation, expectation
-from skill.voice.judging import Speech, Token, Transcript, judge, reconsider
+from skill.voice.judging import Speech, Token, Transcript, judge, may_be_noise, reconsider
 from tests.support.table import Table
 
 COUNTING = Expectation(
@@ -20,34 +20,41 @@ def transcript(text, rivals):
 
 
 @pytest.mark.parametrize(
-    ("text", "rivals", "noise", "verdict"),
+    ("text", "rivals", "verdict"),
     [
-        ("Two.", {"Two": 0.9}, 0, Speech("Two.")),
-        ("Two.", {"Two": 0.3, " two": 0.3}, 0, Speech("Two.")),
-        ("2", {"2": 0.3, "Two": 0.3}, 0, Speech("2")),
-        ("Two. Two.", {}, 0, Speech("Two.")),
-        ("Two. Three.", {}, 0, Speech("Two. Three.")),
-        ("Well, two.", {"Well": 0.2}, 0, Speech("Well, two.")),
-        ("Stop.", {"Stop": 0.9, "Five": 0.01}, 0, Speech("Stop.")),
-        ("Two.", {"Two": 0.3}, 0, Speech("Two.", is_doubtful=True)),
-        ("Two of them.", {"Two": 0.3}, 0, Speech("Two of them.", is_doubtful=True)),
-        ("Two.", {"Two": 0.6, "Three": 0.3}, 0, Speech("Two.", is_doubtful=True)),
-        ("Two.", {"Two": 0.6}, 0.2, Speech("Two.", is_doubtful=True)),
-        ("Stop.", {"Stop": 0.2}, 0, Speech("Stop.", is_doubtful=True)),
-        ("Bye.", {"Bye": 0.6, "Five": 0.3}, 0, Speech("five", is_doubtful=True)),
-        ("Two.", {"Two": 0.9}, 0.5, None),
-        ("Thank you!", {}, 0, None),
-        ("Ha ha ha", {}, 0, None),
-        ("...", {}, 0, None),
-        ("", {}, 0, None),
+        ("Two.", {"Two": 0.9}, Speech("Two.")),
+        ("Two.", {"Two": 0.3, " two": 0.3}, Speech("Two.")),
+        ("2", {"2": 0.3, "Two": 0.3}, Speech("2")),
+        ("Two. Two.", {}, Speech("Two.")),
+        ("Two. Three.", {}, Speech("Two. Three.")),
+        ("Well, two.", {"Well": 0.2}, Speech("Well, two.")),
+        ("Stop.", {"Stop": 0.9, "Five": 0.01}, Speech("Stop.")),
+        ("Two.", {"Two": 0.3}, Speech("Two.")),
+        ("Two.", {"Two": 0.2}, Speech("Two.", is_doubtful=True)),
+        ("Two of them.", {"Two": 0.2}, Speech("Two of them.", is_doubtful=True)),
+        ("Two.", {"Two": 0.6, "Three": 0.3}, Speech("Two.", is_doubtful=True)),
+        ("Stop.", {"Stop": 0.3}, Speech("Stop.", is_doubtful=True)),
+        ("Bye.", {"Bye": 0.6, "Five": 0.3}, Speech("five", is_doubtful=True)),
+        ("Thank you!", {}, None),
+        ("Ha ha ha", {}, None),
+        ("...", {}, None),
+        ("", {}, None),
     ],
 )
-def test_how_far_a_transcript_is_trusted(text, rivals, noise, verdict):
-    assert judge(transcript(text, rivals), noise, COUNTING) == verdict
+def test_how_far_a_transcript_is_trusted(text, rivals, verdict):
+    assert judge(transcript(text, rivals), COUNTING) == verdict
+
+
+@pytest.mark.parametrize(
+    ("by_whisper", "by_detector", "is_suspect"),
+    [(0.08, 0.01, False), (0.01, 0.2, False), (0.2, 0, True), (0.05, 0.15, True)],
+)
+def test_a_slight_suspicion_of_noise_counts_if_it_is_shared(by_whisper, by_detector, is_suspect):
+    assert may_be_noise(by_whisper, by_detector) == is_suspect
 
 
 def test_a_transcript_that_ran_on_is_doubted():
-    assert judge(transcript("Two.", {})._replace(is_cut_off=True), 0, COUNTING).is_doubtful
+    assert judge(transcript("Two.", {})._replace(is_cut_off=True), COUNTING).is_doubtful
 
 
 @pytest.mark.parametrize(
@@ -86,6 +93,27 @@ def test_the_options_and_names_are_expected(table):
         assert phrase in expected.prompt
     assert {"b", "thank", "hello", "priya"} <= expected.answers
     assert "thank you" not in expected.noise
+    assert expected.choices == ("thank you", "a {big} hello")
+
+
+@pytest.mark.parametrize(
+    ("locale", "words", "is_an_answer"),
+    [
+        ("en-US", "I'd love some tea.", False),
+        ("en-US", "I'd say 'D'.", True),
+        ("en-US", "B's the one.", True),
+        ("fr-FR", "C'est l'heure d'aller au lit.", False),
+        ("fr-FR", "C'est la deuxième.", True),
+    ],
+)
+def test_answers_are_found_as_whisper_spells_them(table, locale, words, is_an_answer):
+    expected = expectation(table.starts_funny().sees, language_for(locale))
+    assert expected.is_answered_by(words) == is_an_answer
+
+
+def test_no_count_is_tried_against_a_sound():
+    table = Table().starts_cheese().plays_until("matches")
+    assert not expectation(table.sees, table.language).choices
 
 
 def test_the_secret_adverb_is_not_expected():

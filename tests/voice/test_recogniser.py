@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from skill.voice.expectation import expectation, plain
+from skill.voice.whisper import Whisper
 from tests.support.bot import FUNNY
 from tests.support.table import Table
 from tests.support.terminal import PROGRAM, JsonGame
@@ -30,7 +31,14 @@ def test_a_count_is_heard_over_noise_from_near_or_far(recogniser, counting, word
 def test_what_is_not_speech_is_never_taken_for_certain(recogniser, counting, kind):
     for seed in range(3):
         speech = recogniser.hear(as_wav(NOT_SPEECH[kind](np.random.default_rng(seed))), counting)
-        assert speech is None or (speech.is_doubtful and kind in ("cough", "laughter"))
+        assert speech is None or (speech.is_doubtful and kind in ("cough", "sneeze", "laughter"))
+
+
+def test_the_words_that_were_said_fit_a_sound_best(recogniser):
+    whisper = Whisper(recogniser.folder)
+    encoded = whisper.encode(espeak("Good morning"))
+    said, other = (whisper.odds_of(encoded, "en", "Hi.", w) for w in ("Good morning.", "Goodbye."))
+    assert 1 > said > 100 * other
 
 
 def test_a_file_with_no_samples_is_silence(recogniser, counting):
