@@ -84,6 +84,7 @@ CASES = {
         "I'm not actually sure": "-",
         "no feet on the table": "-",
         "nobody": "-",
+        "goodnight": "stop",
         "yes from the entire sofa": "everyone says yes",
         "the rest": "-",
         "he has my biscuit": "-",
@@ -195,6 +196,11 @@ def test_an_all_in_a_reason_is_not_everyone():
 def test_two_leavers_at_once_are_asked_about():
     table = waiting("everyone", "", "en-US").after("Maya and Leo aren't here today")
     assert (table.names, table.asking[0]) == (["Maya", "Leo", "Priya"], "which_player")
+
+
+def test_a_head_count_may_follow_the_names():
+    table = waiting("everyone", "", "en-US").after("there's four of us")
+    assert table.played.speech.startswith("You said 4 of you, and I have 3.")
 
 
 def test_a_head_count_is_checked_against_the_names():

@@ -59,7 +59,9 @@ def _names_in(gist: Gist, listed: Names | None, seated: Sequence[str]) -> Move |
 
 def _word_of_the_list(gist: Gist) -> Move | None:
     """How many it should hold, or whether it is complete."""
-    if gist.chance("head_count") >= _LIKELY and (count := head_count(gist.said)):
+    # "There's four of us" also says that there are more to come, and "there's four more" only that.
+    counting = ("more_to_come",) if gist.holds("names.after_a_head_count") else ()
+    if gist.chance("head_count", *counting) >= _LIKELY and (count := head_count(gist.said)):
         return Names((), head_count=count)
     if gist.kind in ("all_here", "more_to_come") and gist.chance(gist.kind, "verdict") >= TO_SCORE:
         return moves.Answer(gist.kind == "all_here")

@@ -8,12 +8,25 @@ from random import Random
 from typing import NamedTuple
 
 from skill.language.hearing.loose import features
-from skill.language.hearing.loose.features import NEW_NAME, NUMBER, OPTION, TOPIC, WORD, classes
+from skill.language.hearing.loose.features import (
+    NEW_NAME,
+    NUMBER,
+    OPTION,
+    TOPIC,
+    WORD,
+    Moment,
+    classes,
+)
 from skill.language.hearing.vocabulary import Vocabulary
 
 REFUSED = "{refused}"
 ANSWERS = ("option", "yes", "no")
 _MASKS = (OPTION, REFUSED, NEW_NAME, NUMBER, TOPIC, WORD, features.PLAYER, features.SUBJECT)
+_OF_NAMING = {
+    "players": [Moment.PLAYERS],
+    "head_count": [Moment.PLAYERS, Moment.EVERYONE],
+    **{key: [Moment.EVERYONE] for key in ("all_here", "more_to_come", "one_person", "two_people")},
+}
 _INNERMOST = re.compile(r"\(([^][()]*)\)|\[([^][()]*)\]")
 _SLOT = re.compile(r"(\{\w+\})\S*")  # A possessive ending is masked with its name.
 _DEEPEST = 8
@@ -23,6 +36,7 @@ _PROBE = [*"xyz", OPTION, WORD, "lengthy", *"uvw", OPTION]
 _DRAWS_A_CHOICE = 5
 _MOST_DRAWS = 100
 _JUMBLES = 0.025  # for each sentence drawn
+_STRAYS = 0.03
 
 
 class BadExample(Exception):
@@ -32,7 +46,7 @@ class BadExample(Exception):
 class Example(NamedTuple):
     label: str
     tokens: list[str]
-    scene: str = ""  # A template may be said at any moment.
+    scene: str = ""
 
 
 def fingerprint(vocab: Vocabulary) -> str:
@@ -48,6 +62,22 @@ def fingerprint(vocab: Vocabulary) -> str:
 def labels(vocab: Vocabulary) -> list[str]:
     data = vocab.language.data("hearing/examples/*")
     return [*data["kinds"], *data["requests"]]
+
+
+def _scenes(label: str, tokens: list[str]) -> list[str]:
+    """Where it could be said. With none, the spoken lines alone would decide what each expects."""
+    if label in _OF_NAMING:
+        return [moment.scene() for moment in _OF_NAMING[label]]
+    is_predicting = (
+        label in ("named", "pass") or label.endswith("_all") or features.SUBJECT in tokens
+    )
+    moments = [Moment.PREDICTION] if is_predicting else [Moment.PREDICTION, Moment.ANSWER]
+    if OPTION in tokens or REFUSED in tokens:
+        return [moment.scene() for moment in moments]
+    at_yes_or_no = [moment.scene(is_yes_or_no=True) for moment in moments]
+    if label.startswith(("yes", "no", "named")):
+        return at_yes_or_no
+    return [*at_yes_or_no, *(moment.scene() for moment in (moments if is_predicting else Moment))]
 
 
 class Examples:
@@ -66,13 +96,26 @@ class Examples:
         return set(self._vocab.plain(_SLOT.sub(" ", text)).split())
 
     def __iter__(self) -> Iterator[Example]:
-        """With jumbles of their words, so that a familiar word in a strange place is only talk."""
-        written, chance = list(self._written()), Random(0)
+        written = list(self._written())
         yield from written
-        for _ in range(int(len(written) * _JUMBLES) if "talk" in self._labels else 0):
+        if "talk" in self._labels:
+            yield from self._noise(written)
+
+    def _noise(self, written: list[Example]) -> Iterator[Example]:
+        """So that a familiar word in a strange place, or a stray word or two, is only talk."""
+        chance = Random(0)
+        for _ in range(int(len(written) * _JUMBLES)):
             sources = chance.choices(written, k=chance.randint(4, 8))
             words = [chance.choice(each.tokens) for each in sources if each.tokens]
             yield Example("talk", [OPTION if word == REFUSED else word for word in words])
+        # At a card, nearly every spoken line that is so short is an answer.
+        brief = {word for each in written if len(each.tokens) <= 3 for word in each.tokens}
+        plain = sorted(self.words() - brief - set(classes(self._vocab)))
+        for _ in range(int(len(written) * _STRAYS)):
+            strays = [WORD, NEW_NAME, *chance.choices(plain or [WORD], k=4)]
+            words = chance.choices(strays, k=chance.randint(1, 3))
+            moment = chance.choice([Moment.PREDICTION, Moment.ANSWER])
+            yield Example("talk", words, moment.scene(is_yes_or_no=chance.random() < 0.75))
 
     def _written(self) -> Iterator[Example]:
         for label in self._labels:
@@ -82,7 +125,8 @@ class Examples:
                     before = "{before} " * (draw % 4 == 1)
                     after = " {after}" * (draw % 5 == 2)
                     tokens = self._tokens(self._drawn(before + line + after, chance))
-                    yield Example(label, self._blurred(label, tokens, chance))
+                    scene = chance.choice(_scenes(label, tokens)) if draw % 3 == 0 else ""
+                    yield Example(label, self._blurred(label, tokens, chance), scene)
 
     def _choices(self, line: str) -> int:
         """Roughly how many, so that a line is drawn often enough to show them all."""

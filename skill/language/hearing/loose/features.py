@@ -27,6 +27,10 @@ class Moment(StrEnum):
     PLAYERS = "players"
     EVERYONE = "everyone"  # "Is that everyone?"
 
+    def scene(self, is_yes_or_no: bool = False) -> str:
+        """The moment, and the sort of card that is in play."""
+        return f"{self}?" if is_yes_or_no else str(self)
+
 
 def of_sentence(vocab: Vocabulary, tokens: Sequence[str], scene: str = "") -> set[str]:
     """Runs of words and of their classes, pairs with a gap between, and each word in its scene."""

@@ -31,8 +31,7 @@ class Setting:
 
     @property
     def scene(self) -> str:
-        """The moment, and whether its card is yes or no."""
-        return f"{self.moment}{'?' * (self.options == YES_NO)}" if self.moment else ""
+        return self.moment.scene(self.options == YES_NO) if self.moment else ""
 
 
 class Token(NamedTuple):

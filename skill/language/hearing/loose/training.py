@@ -46,9 +46,11 @@ def train(vocab: Vocabulary) -> dict[str, Any]:
     familiar = templates.words() | {word for word in counts if counts[word] > 1}
     on_cards = _card_words(vocab)
     cases: dict[str, list[Case]] = {"kind": [], "verdict": [], "whose": [], "mention": []}
-    for example in (*templates, *spoken.examples(Dictionary(vocab, familiar, on_cards))):
-        for classifier, case in _cases(vocab, example):
-            cases[classifier].append(case)
+    said = spoken.examples(Dictionary(vocab, familiar, on_cards))
+    for examples, weight in ((iter(templates), _DRAWN), (said, 1)):
+        for example in examples:
+            for classifier, (seen, label) in _cases(vocab, example):
+                cases[classifier].append((seen, label, weight if classifier == "kind" else 1))
     return {
         "fingerprint": fingerprint(vocab),
         "words": " ".join(sorted(familiar)),
@@ -63,20 +65,20 @@ def _card_words(vocab: Vocabulary) -> set[str]:
     return {vocab.plain(word) for word in re.findall(r"\w{4,}", cards) if word.islower()}
 
 
-def _cases(vocab: Vocabulary, example: Example) -> Iterator[tuple[str, Case]]:
+def _cases(vocab: Vocabulary, example: Example) -> Iterator[tuple[str, tuple[set[str], str]]]:
     """What one example teaches each classifier."""
     label, tokens, scene = example
     masked = [OPTION if token == REFUSED else token for token in tokens]
     seen, answer = of_sentence(vocab, masked, scene), label.removesuffix("_for_all")
-    yield "kind", (seen, "verdict" if answer in ("yes", "no") else answer, 1 if scene else _DRAWN)
+    yield "kind", (seen, "verdict" if answer in ("yes", "no") else answer)
     if answer in ("yes", "no"):
-        yield "verdict", (seen, answer, 1)
+        yield "verdict", (seen, answer)
     if answer in ("yes", "no", "option"):
-        yield "whose", (seen, "own" if answer == label else "everyone", 1)
+        yield "whose", (seen, "own" if answer == label else "everyone")
     for at, token in enumerate(tokens if answer == "option" else ()):
         if token in (OPTION, REFUSED):
             mention = of_mention(vocab, masked, at)
-            yield "mention", (mention, "chosen" if token == OPTION else "refused", 1)
+            yield "mention", (mention, "chosen" if token == OPTION else "refused")
 
 
 def _fitted(cases: Sequence[Case]) -> dict[str, Any]:
