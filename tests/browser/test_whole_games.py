@@ -20,7 +20,7 @@ def test_a_family_plays_to_the_end(room, table, game):
     screen.shows("Maya, Leo, and Priya", "#joining")
     screen.button("Close").click()
 
-    play(screen, phones)
+    play(screen, phones, seed=1)
 
     ending, awards = table.view, list(table.sees.awards)
     assert sum(phone.answers for phone in phones.values()) >= 3

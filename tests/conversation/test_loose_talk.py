@@ -85,6 +85,8 @@ CASES = {
         "no feet on the table": "-",
         "nobody": "-",
         "goodnight": "stop",
+        "the first one": "yes",
+        "I'll take the second one": "no",
         "yes from the entire sofa": "everyone says yes",
         "the rest": "-",
         "he has my biscuit": "-",
@@ -186,6 +188,21 @@ def test_no_name_is_lost_or_made_up_beside_a_common_word(locale, asked, said, na
     table = waiting(asked, "", locale).copy()
     table.says(*said)
     assert table.names == names
+
+
+@pytest.mark.parametrize("asked", ["prediction", "answer"])
+@pytest.mark.parametrize(
+    ("locale", "scraps"),
+    [
+        ("en-US", "hmm, um, oh, ah, well, oh well, and, but, that, twenty, for the, with my"),
+        ("de-DE", "äh, ähm, hm, oh, ach, und, aber, das, zwanzig, mit dem, wie ich"),
+        ("es-MX", "eh, mmm, ah, ay, pues, pero, que, veinte, con el, de la"),
+        ("fr-FR", "euh, hum, oh, ah, et, mais, que, vingt, avec le, de la"),
+    ],
+)
+def test_a_hesitation_or_a_scrap_of_talk_is_no_yes_or_no(asked, locale, scraps):
+    table = waiting(asked, CAMEL, locale)
+    assert [said for said in scraps.split(", ") if table.after(said).party != table.party] == []
 
 
 def test_an_all_in_a_reason_is_not_everyone():

@@ -28,9 +28,10 @@ NOTE_WHEN_SOUND_IS_SENT = """
 READ_QUICKLY = """
   const later = setTimeout;
   window.setTimeout = (act, ms) => later(act, ms > 500 && ms < 10000 ? ms / 4 : ms);"""
-# The question that each answer leads to, and the answer to that.
+# The question that each answer leads to, and the answer to that. Names are not prompted, and short
+# ones do not survive a few dropped frames.
 SET_UP = [
-    ("players", "Michael, Susan and Peter"),
+    ("players", "Michael, Elizabeth and Jessica"),
     ("everyone", "Yes"),
     ("shortest", "Michael"),
     ("prediction", "Option B"),
@@ -101,7 +102,7 @@ def test_a_family_sets_up_and_scores_a_card_by_voice_alone(page, url, microphone
         page.locator("#microphone").click()
         record(microphone, answer)
         page.locator("#microphone").click()
-    assert [player["name"] for player in view["players"]] == ["Michael", "Susan", "Peter"]
+    assert [player["name"] for player in view["players"]] == ["Michael", "Elizabeth", "Jessica"]
 
     # Nothing is skipped now. The answer is said over and over, through the card and its music.
     with page.expect_response("**/table/say") as said:
@@ -110,8 +111,8 @@ def test_a_family_sets_up_and_scores_a_card_by_voice_alone(page, url, microphone
     assert set(page.evaluate("sentOverAlexa")) == {False}
 
     view = talk_until(page, lambda view: any(player["space"] for player in view["players"]))
-    michael, _, peter = (player["space"] for player in view["players"])
-    assert michael == peter > 0
+    michael, _, jessica = (player["space"] for player in view["players"])
+    assert michael == jessica > 0
 
 
 def test_a_browser_with_no_recogniser_says_how_to_get_one(page):

@@ -2,6 +2,7 @@
 
 from skill.games.question import Form
 from skill.language.hearing.loose.answers import option_in
+from skill.language.hearing.loose.features import Moment
 from skill.language.hearing.loose.gist import gist_of
 from skill.language.hearing.loose.masking import Setting
 from skill.language.hearing.result import Sure
@@ -19,9 +20,8 @@ def menu_answer(by_rule: Move | None, said: Utterance, at: Situation) -> Move | 
     """None unless it seems an answer. It is scored only where the rules found the same one."""
     values = button_values(at.question)
     wordings = tuple(described(value, at) for value in values)
-    gist = gist_of(
-        at.by_seat(said) if at.question.form is Form.PLAYER else said, Setting(options=wordings)
-    )
+    setting = Setting(options=wordings, moment=Moment.ANSWER)
+    gist = gist_of(at.by_seat(said) if at.question.form is Form.PLAYER else said, setting)
     if gist is None or gist.chance("option") < _LIKELY:
         return None
     heard = option_in(gist, gist.tokens, len(values))

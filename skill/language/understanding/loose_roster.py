@@ -37,6 +37,8 @@ def _names_in(gist: Gist, listed: Names | None, seated: Sequence[str]) -> Move |
     """`listed` is what the rules found, which take every word for a name."""
     said, naming = gist.said, gist.chance("players", "add_player", "named")
     found, is_short = tuple(names_among(said)), len(said.words) <= 2
+    if listed and found == listed.names and len(found) > 1 and _is_a_bare_list(found, said):
+        return _with_care(listed, said)
     new = next((name for name in found if name not in seated), None)
     if seated and new and not is_short and naming < _CLEAR:
         # After "is that everyone?", a strange word in a sentence is seldom a newcomer.
@@ -46,7 +48,7 @@ def _names_in(gist: Gist, listed: Names | None, seated: Sequence[str]) -> Move |
         return _with_care(listed, said)
     # Nothing but "Sam, Pickle and Leo" or "Pickle": an ordinary word, where a name could be.
     if listed and _is_a_bare_list(listed.names, said):
-        is_nothing_else = gist.chance(gist.kind) < TO_SCORE and not seated
+        is_nothing_else = not seated and (gist.kind == "talk" or gist.chance(gist.kind) < TO_SCORE)
         if is_nothing_else and (len(said.words) == 1 or gist.holds("talk.and")):
             return _with_care(listed, said)
         if naming >= _POSSIBLE and (found or gist.kind in ("players", "talk")):

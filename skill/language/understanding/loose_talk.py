@@ -109,7 +109,7 @@ def _setting(at: Situation) -> Setting:
 
 def _moment(at: Situation) -> Moment | None:
     if at.question.form is Form.NAMES:
-        return Moment.EVERYONE if at.party.people else Moment.PLAYERS
+        return Moment.EVERYONE if at.question.choices else Moment.PLAYERS
     if _is_a_card(at):
         return Moment.ANSWER if at.question.reveals else Moment.PREDICTION
     return None

@@ -35,11 +35,11 @@ def _is_a_tidy_choice(said: Utterance, at: Situation) -> bool:
     this_card = card(vocab, at.question.choices)
     pieces = this_card.cut(said.words, roster(vocab, tuple(at.seats)))
     if at.question.choices == YES_NO:
-        # The model's examples of yes and no have no letters in them.
+        # The model's examples of yes and no have no letters or places in them.
         is_a_letter = bool(vocab.ending(said.words, "options.letters"))
-        return (
-            is_a_letter or _is_a_listed_verdict(said) or all(p.kind is Kind.LABEL for p in pieces)
-        )
+        kinds = {piece.kind for piece in pieces if piece.text not in vocab["talk.articles"]}
+        is_a_label = kinds - {Kind.FILLER, Kind.CARRIER} == {Kind.LABEL}
+        return is_a_letter or is_a_label or _is_a_listed_verdict(said)
     if this_card.in_own_words(said.words) is not None:
         return True
     speaking = vocab["predictions.says"] | vocab["predictions.say"] | vocab["talk.and"]

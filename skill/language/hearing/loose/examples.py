@@ -35,8 +35,6 @@ _PROBE = [*"xyz", OPTION, WORD, "lengthy", *"uvw", OPTION]
 
 _DRAWS_A_CHOICE = 5
 _MOST_DRAWS = 100
-_JUMBLES = 0.025  # for each sentence drawn
-_STRAYS = 0.03
 
 
 class BadExample(Exception):
@@ -96,28 +94,6 @@ class Examples:
         return set(self._vocab.plain(_SLOT.sub(" ", text)).split())
 
     def __iter__(self) -> Iterator[Example]:
-        written = list(self._written())
-        yield from written
-        if "talk" in self._labels:
-            yield from self._noise(written)
-
-    def _noise(self, written: list[Example]) -> Iterator[Example]:
-        """So that a familiar word in a strange place, or a stray word or two, is only talk."""
-        chance = Random(0)
-        for _ in range(int(len(written) * _JUMBLES)):
-            sources = chance.choices(written, k=chance.randint(4, 8))
-            words = [chance.choice(each.tokens) for each in sources if each.tokens]
-            yield Example("talk", [OPTION if word == REFUSED else word for word in words])
-        # At a card, nearly every spoken line that is so short is an answer.
-        brief = {word for each in written if len(each.tokens) <= 3 for word in each.tokens}
-        plain = sorted(self.words() - brief - set(classes(self._vocab)))
-        for _ in range(int(len(written) * _STRAYS)):
-            strays = [WORD, NEW_NAME, *chance.choices(plain or [WORD], k=4)]
-            words = chance.choices(strays, k=chance.randint(1, 3))
-            moment = chance.choice([Moment.PREDICTION, Moment.ANSWER])
-            yield Example("talk", words, moment.scene(is_yes_or_no=chance.random() < 0.75))
-
-    def _written(self) -> Iterator[Example]:
         for label in self._labels:
             for line in self._lines[label]:
                 chance = Random(line)  # So that editing one line leaves the others' draws alone

@@ -25,6 +25,7 @@ from skill.language.hearing.loose.examples import (
 )
 from skill.language.hearing.loose.features import OPTION, of_mention, of_sentence
 from skill.language.hearing.loose.model import FILE, SCALE
+from skill.language.hearing.loose.noise import noise
 from skill.language.hearing.loose.ordinary import Dictionary
 from skill.language.hearing.loose.spoken import Spoken
 from skill.language.hearing.vocabulary import Vocabulary, vocabulary
@@ -46,8 +47,8 @@ def train(vocab: Vocabulary) -> dict[str, Any]:
     familiar = templates.words() | {word for word in counts if counts[word] > 1}
     on_cards = _card_words(vocab)
     cases: dict[str, list[Case]] = {"kind": [], "verdict": [], "whose": [], "mention": []}
-    said = spoken.examples(Dictionary(vocab, familiar, on_cards))
-    for examples, weight in ((iter(templates), _DRAWN), (said, 1)):
+    drawn, said = list(templates), list(spoken.examples(Dictionary(vocab, familiar, on_cards)))
+    for examples, weight in (([*drawn, *noise([*drawn, *said])], _DRAWN), (said, 1)):
         for example in examples:
             for classifier, (seen, label) in _cases(vocab, example):
                 cases[classifier].append((seen, label, weight if classifier == "kind" else 1))
