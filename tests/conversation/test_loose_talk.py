@@ -26,6 +26,8 @@ CASES = {
         "he can't bear cheese so the toffees": "C",
         "neither the soup nor the toffees": "B",
         "a cheese sarnie": "B",
+        "soup for me soup for Sam and Maya wants the toffees": "Priya and Sam say A, Maya says C",
+        "A for Sam B for Maya and my guess is the toffees": "Sam says A, Maya says B, Priya says C",
         "soup for the lot of us": "everyone says A",
         "everybody's picked the sandwiches": "everyone says B",
         "soup for me and toffees for Maya": "Priya says A, Maya says C",
@@ -85,6 +87,8 @@ CASES = {
         "no feet on the table": "-",
         "nobody": "-",
         "goodnight": "stop",
+        "bingo": "yes",
+        "nooo": "no",
         "the first one": "yes",
         "I'll take the second one": "no",
         "yes from the entire sofa": "everyone says yes",
@@ -182,6 +186,7 @@ def test_an_option_that_is_only_mentioned_is_not_scored(said):
     [
         ("fr-FR", "players", ["Ben, Léa et Grace", "oui"], ["Ben", "Léa", "Grace"]),
         ("fr-FR", "everyone", ["non t'as oublié Inès"], ["Maya", "Leo", "Priya", "Inès"]),
+        ("de-DE", "players", ["ich der Stefan und meine Frau Birgit"], ["Stefan", "Birgit"]),
     ],
 )
 def test_no_name_is_lost_or_made_up_beside_a_common_word(locale, asked, said, names):

@@ -33,7 +33,8 @@ def _is_a_listed_verdict(said: Utterance) -> bool:
 def _is_a_tidy_choice(said: Utterance, at: Situation) -> bool:
     vocab = said.vocab
     this_card = card(vocab, at.question.choices)
-    pieces = this_card.cut(said.words, roster(vocab, tuple(at.seats)))
+    crowd = vocab.opening(said.words, "predictions.rest")
+    pieces = this_card.cut(said.words[crowd:], roster(vocab, tuple(at.seats)))
     if at.question.choices == YES_NO:
         # The model's examples of yes and no have no letters or places in them.
         is_a_letter = bool(vocab.ending(said.words, "options.letters"))

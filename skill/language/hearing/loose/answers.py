@@ -15,6 +15,7 @@ _REFUSED = 0.25
 # Where two options are mentioned, one must be this likely and the other no more than this.
 _CHOSEN_OF_TWO = 0.7
 _PASSED_OVER = 0.4
+_SHORT = 4  # words
 
 
 def verdict_in(gist: Gist, tokens: Sequence[Token]) -> Sure[bool] | Maybe[bool]:
@@ -67,7 +68,7 @@ def option_in(gist: Gist, tokens: Sequence[Token], count: int) -> Sure[int] | Ma
 
 
 def _is_grammar(gist: Gist, mention: Token) -> bool:
-    """In mid-sentence, "no" is seldom the option "no thanks"."""
-    is_inside = any(token is mention for token in gist.tokens[1:-1])
+    """In mid-sentence, or in a long one, "no" is seldom the option "no thanks"."""
+    is_inside = len(gist.tokens) > _SHORT or any(token is mention for token in gist.tokens[1:-1])
     is_common = " ".join(mention.words) in classes(gist.said.vocab)
     return is_inside and is_common and not mention.strength

@@ -15,9 +15,12 @@ def names_among(said: Utterance) -> list[str]:
     parts = [w.plain.split() if "'" in w.written else [w.plain] for w in words]
     is_name = [each != [","] and not all(map(known.is_ordinary, each)) for each in parts] + [False]
     plains = [word.plain for word in words]
-    for at in range(len(words)):  # "My cousin" is no part of a name.
-        length = vocab.opening(plains[at:], "names.carrier")
-        is_name[at : at + length] = [False] * length
+    carried = {  # "My cousin" is no part of a name.
+        at + offset
+        for at in range(len(words))
+        for offset in range(vocab.opening(plains[at:], "names.carrier"))
+    }
+    is_name = [each and at not in carried for at, each in enumerate(is_name)]
     in_the_list = [
         n or p in (",", *vocab["talk.and"]) for n, p in zip(is_name, plains, strict=False)
     ]
@@ -28,7 +31,7 @@ def names_among(said: Utterance) -> list[str]:
     kept = []
     for at, (written, plain) in enumerate(words):
         belongs = (
-            (plain in vocab["names.prefixes"] and is_name[at + 1])
+            (plain in vocab["names.prefixes"] and is_name[at + 1] and at not in carried)
             or (plain in vocab["names.suffixes"] and is_name[at - 1])
             or (plain in vocab["names.particles"] and is_name[at - 1] and is_name[at + 1])
         )

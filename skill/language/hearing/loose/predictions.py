@@ -37,7 +37,10 @@ def loose_predictions(
     names_another = any(t.text == PLAYER and t.values != {asked} for t in gist.tokens)
     if names_another and asked in predictors and gist.chance(gist.kind) < _CLEARLY_AN_ASIDE:
         chance = 0
-    found: Predictions = dict.fromkeys([asked] if whose == "own" else predictors, choice.value)
+    # "We both say B" leaves alone whoever has already spoken.
+    is_all = gist.holds("predictions.everyone") and not gist.holds("predictions.rest")
+    crowd = [name for name in predictors if is_all or name not in made]
+    found: Predictions = dict.fromkeys([asked] if whose == "own" else crowd, choice.value)
     return Sure(found) if isinstance(choice, Sure) and chance >= _CLEARLY_WHOSE else Maybe(found)
 
 
@@ -85,6 +88,9 @@ def _by_name(
     sure = gist.chance("named") >= _CLEARLY_NAMED and not is_negated
     if stretches[0] and not stretches[-1]:
         stretches.pop()  # "B for Sam and C for Maya"
+    elif stretches[0] and groups and _is_given_to_the_first(gist):
+        # "B for Sam, and Maya says C", or "...and my guess is C"
+        groups.append([groups[-1].pop()] if len(groups[-1]) > 1 else [Crowd.ME])
     elif stretches[0]:
         sure = sure and not any(Crowd.ME in group for group in groups)
         groups.insert(0, [Crowd.ME])  # "B, and Sam says C"
@@ -98,13 +104,19 @@ def _by_name(
         if choice is None:
             continue
         for who in group:
-            left_out = {*named, *(made if who is Crowd.REST else ())}
+            left_out = {*named, *(made if Crowd.REST in group else ())}
             crowd = [name for name in predictors if name not in left_out]
             people = [who] if isinstance(who, str) else [asked] if who is Crowd.ME else crowd
             found |= dict.fromkeys(people, choice.value)
     # The rules know what to make of an answer in the name of the subject or the guest.
     found = found if found.keys() <= set(predictors) else {}
     return None if not found else Sure(found) if sure else Maybe(found)
+
+
+def _is_given_to_the_first(gist: Gist) -> bool:
+    start, _, _ = next(_speakers(gist))
+    vocab, before = gist.said.vocab, gist.tokens[start - 1].text
+    return before in vocab["predictions.given_to"] - vocab["predictions.says"]
 
 
 def _alternating(gist: Gist, options: Sequence[str]) -> tuple[list[Who], list[list[Token]]]:

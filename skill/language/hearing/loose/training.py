@@ -36,6 +36,7 @@ _RAREST = 4  # A feature must be seen this often.
 _FREEDOM = 0.45  # Less makes the weights smaller and the model less sure of itself.
 # Templates show best how an answer is put, but spoken lines how often each kind of thing is said.
 _DRAWN = 0.4
+_LONE_WORD_COPIES = 15
 _EXPECTING_AN_ANSWER = 1.0  # Just after a question, talk is rarer than among the examples.
 _LIGHTEST = 0.08  # Lighter weights are dropped, which is most of them.
 
@@ -48,7 +49,9 @@ def train(vocab: Vocabulary) -> dict[str, Any]:
     on_cards = _card_words(vocab)
     cases: dict[str, list[Case]] = {"kind": [], "verdict": [], "whose": [], "mention": []}
     drawn, said = list(templates), list(spoken.examples(Dictionary(vocab, familiar, on_cards)))
-    for examples, weight in (([*drawn, *noise([*drawn, *said])], _DRAWN), (said, 1)):
+    written = [*drawn, *said]
+    drawn += [*_lone_words(written), *noise(written)]
+    for examples, weight in ((drawn, _DRAWN), (said, 1)):
         for example in examples:
             for classifier, (seen, label) in _cases(vocab, example):
                 cases[classifier].append((seen, label, weight if classifier == "kind" else 1))
@@ -58,6 +61,13 @@ def train(vocab: Vocabulary) -> dict[str, Any]:
         "rare_words": " ".join(sorted(on_cards.union(counts) - familiar)),
         "classifiers": {name: _fitted(each) for name, each in cases.items()},
     }
+
+
+def _lone_words(written: Sequence[Example]) -> list[Example]:
+    """A word such as "bingo" is met too seldom to hold its own against the noise."""
+    lone = {(each.label, each.tokens[0]) for each in written if len(each.tokens) == 1}
+    meant = [Example(label, [word]) for label, word in sorted(lone) if not word.startswith("{")]
+    return meant * _LONE_WORD_COPIES
 
 
 def _card_words(vocab: Vocabulary) -> set[str]:
