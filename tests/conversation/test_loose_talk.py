@@ -27,6 +27,8 @@ CASES = {
         "neither the soup nor the toffees": "B",
         "a cheese sarnie": "B",
         "soup for me soup for Sam and Maya wants the toffees": "Priya and Sam say A, Maya says C",
+        "A for me Maya wants toffees and Sam's saying B": "Priya says A, Maya says C, Sam says B",
+        "Sam says soup but it's the toffees for me": "Sam says A, Priya says C",
         "A for Sam B for Maya and my guess is the toffees": "Sam says A, Maya says B, Priya says C",
         "soup for the lot of us": "everyone says A",
         "everybody's picked the sandwiches": "everyone says B",
@@ -88,6 +90,7 @@ CASES = {
         "nobody": "-",
         "goodnight": "stop",
         "bingo": "yes",
+        "Maya reckons no but it's a yes from me": "Maya says no, Priya says yes",
         "nooo": "no",
         "the first one": "yes",
         "I'll take the second one": "no",
@@ -174,11 +177,19 @@ def test_a_name_in_doubt_is_asked_about(said, names):
 
 
 @pytest.mark.parametrize(
-    "said",
-    ["he'd hate the soup", "the one before the toffees", "forget the soup and forget the toffees"],
+    ("card", "said"),
+    [
+        (SNACK, "he'd hate the soup"),
+        (SNACK, "the one before the toffees"),
+        (SNACK, "forget the soup and forget the toffees"),
+        ("What do you say most?|why|whatever", "why has the telly gone off"),
+        ("You are lost. What now?|call Dad|keep walking", "Dad she's got my pencil again"),
+        ("How often do you nap?|never|three times a week", "one time only"),
+        ("What do you drink?|iced coffee|black coffee|iced tea", "coffee but the iced sort"),
+    ],
 )
-def test_an_option_that_is_only_mentioned_is_not_scored(said):
-    assert waiting("prediction", SNACK, "en-US").after(said).predictions == {}
+def test_an_option_that_is_only_mentioned_is_not_scored(card, said):
+    assert waiting("prediction", card, "en-US").after(said).predictions == {}
 
 
 @pytest.mark.parametrize(
@@ -187,6 +198,10 @@ def test_an_option_that_is_only_mentioned_is_not_scored(said):
         ("fr-FR", "players", ["Ben, Léa et Grace", "oui"], ["Ben", "Léa", "Grace"]),
         ("fr-FR", "everyone", ["non t'as oublié Inès"], ["Maya", "Leo", "Priya", "Inès"]),
         ("de-DE", "players", ["ich der Stefan und meine Frau Birgit"], ["Stefan", "Birgit"]),
+        ("es-MX", "players", ["Abuela Mateo y Lucía", "no"], ["Abuela", "Mateo", "Lucía"]),
+        ("es-MX", "players", ["la abuela Lupe y Lucía"], ["Abuela Lupe", "Lucía"]),
+        ("en-US", "players", ["my name's Ada and I'm playing with Tom"], ["Ada", "Tom"]),
+        ("en-US", "everyone", ["yeah buddy", "no"], ["Maya", "Leo", "Priya"]),
     ],
 )
 def test_no_name_is_lost_or_made_up_beside_a_common_word(locale, asked, said, names):

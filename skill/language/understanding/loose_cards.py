@@ -24,7 +24,8 @@ from skill.party import moves
 from skill.party.moves import Move
 
 # How likely the model must find an answer to score it, or to check one that the rules did not see.
-_CLEARLY_AN_ANSWER = 0.85
+_CLEARLY_AN_OPTION = 0.93
+_CLEARLY_A_VERDICT = 0.85
 _TO_CHECK_ALONE = 0.65
 # So few words are too few for the model to overrule the rules.
 _BRIEF = 2
@@ -67,7 +68,8 @@ def at_a_card(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
     if gist.kind != "named" and _has_a_name(gist):
         chance -= gist.chance("named")  # That would be another answer than this one.
     is_brief = move == by_rule and len(gist.tokens) <= _BRIEF
-    return move if chance >= _CLEARLY_AN_ANSWER or is_brief else checked(move, at)
+    enough = _CLEARLY_A_VERDICT if is_yes_or_no else _CLEARLY_AN_OPTION
+    return move if chance >= enough or is_brief else checked(move, at)
 
 
 def _rules_know_better(

@@ -14,7 +14,7 @@ from skill.party.moves import Command, Move, Unsure
 # How likely the model must find a request for it to be checked, or obeyed.
 _TO_ASK = 0.5
 _TO_OBEY = 0.65
-_TO_OBEY_WARILY = 0.85
+_TO_OBEY_WARILY = 0.9
 _LONG = 10  # words
 # These weigh as much as a change of players.
 _ENDING = ("stop", "skip_card")
@@ -38,10 +38,13 @@ def request_in(gist: Gist, at: Situation) -> Move | None:
     names = tuple(each for each in new if each not in at.everyone)
     if "player" in slots and not named and (names or names_among(gist.said)):
         return None  # It was about someone who is not playing.
+    # A second strange word, with no "and" in the sentence, is seldom a second newcomer.
+    is_plain = len(names) < 2 or gist.holds("talk.and")
+    names = names if is_plain else names[:1]
     person = who if who in at.party.people else ""
     command = Command(name=name, seat=at.everyone.get(who), person=person, names=names)
     is_weighty = who or names or name in _ENDING
-    if name in _HARMLESS or gist.chance(name) >= _enough(gist, bool(is_weighty)):
+    if name in _HARMLESS or (is_plain and gist.chance(name) >= _enough(gist, bool(is_weighty))):
         return command
     said = {"player": who, "new_name": " ".join(names)}
     return Unsure(

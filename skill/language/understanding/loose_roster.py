@@ -18,6 +18,7 @@ from skill.party.moves import Move, Names, NamesInDoubt
 _LIKELY = 0.6
 _POSSIBLE = 0.1
 _CLEAR = 0.85
+_VERDICTS = ("verdict", "all_here")
 
 
 def roster_move(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
@@ -40,10 +41,11 @@ def _names_in(gist: Gist, listed: Names | None, seated: Sequence[str]) -> Move |
     if listed and found == listed.names and len(found) > 1 and _is_a_bare_list(found, said):
         return _with_care(listed, said)
     new = next((name for name in found if name not in seated), None)
-    if seated and new and not is_short and naming < _CLEAR:
+    if seated and new and naming < _CLEAR and not (is_short and gist.kind not in _VERDICTS):
         # After "is that everyone?", a strange word in a sentence is seldom a newcomer.
         others = tuple(name for name in found if name != new)
-        return NamesInDoubt("is_a_name", new, found, others) if naming >= _LIKELY else None
+        is_possible = is_short or naming >= _LIKELY
+        return NamesInDoubt("is_a_name", new, found, others) if is_possible else None
     if listed and found == listed.names and (naming >= _POSSIBLE or is_short):
         return _with_care(listed, said)
     # Nothing but "Sam, Pickle and Leo" or "Pickle": an ordinary word, where a name could be.

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
 
-from skill.language.hearing.loose.features import NUMBER, OPTION, classes, of_mention
+from skill.language.hearing.loose.features import OPTION, classes, of_mention
 from skill.language.hearing.loose.gist import Gist
 from skill.language.hearing.loose.masking import Token
 from skill.language.hearing.result import Maybe, Sure
@@ -50,12 +50,15 @@ def option_in(gist: Gist, tokens: Sequence[Token], count: int) -> Sure[int] | Ma
         return None if gist.holds("talk.alternative") else Maybe(left[0])
     best, chosen = ranked[0][0], ranked[0][1].values
     # "Three weeks" is not the option "a week".
-    is_counted = any(a.text == NUMBER and b is ranked[0][1] for a, b in pairwise(tokens))
+    is_counted = any(_is_a_count(gist, a) and b is ranked[0][1] for a, b in pairwise(tokens))
     is_torn = len(mentions) == 2 and any(
         a == c == OPTION and b in gist.said.vocab["talk.alternative"]
         for a, b, c in zip(texts, texts[1:], texts[2:], strict=False)
     )
-    clear = best >= _CHOSEN and not (is_counted or is_torn or _is_grammar(gist, ranked[0][1]))
+    is_by_chance = all(_is_by_chance(gist, token) for _, token in ranked if token.values & chosen)
+    clear = best >= _CHOSEN and not (is_counted or is_torn or is_by_chance)
+    # "Coffee, but the iced kind" narrows the choice, and refuses nothing.
+    clear &= len(chosen) == 1 or chosen.isdisjoint(_shared(ranked, _REFUSED))
     for chance, token in ranked[1:]:
         if chosen & token.values and chance > _REFUSED:
             chosen &= token.values
@@ -67,8 +70,23 @@ def option_in(gist: Gist, tokens: Sequence[Token], count: int) -> Sure[int] | Ma
     return Sure(fitting[0]) if clear and len(fitting) == 1 else Maybe(fitting[0])
 
 
-def _is_grammar(gist: Gist, mention: Token) -> bool:
-    """In mid-sentence, or in a long one, "no" is seldom the option "no thanks"."""
-    is_inside = len(gist.tokens) > _SHORT or any(token is mention for token in gist.tokens[1:-1])
-    is_common = " ".join(mention.words) in classes(gist.said.vocab)
-    return is_inside and is_common and not mention.strength
+def _shared(mentions: Sequence[tuple[float, Token]], at_most: float) -> set[Hashable]:
+    """The options of every unlikely mention that fits more than one."""
+    vague = [token for chance, token in mentions if chance <= at_most and len(token.values) > 1]
+    return {value for token in vague for value in token.values}
+
+
+def _is_a_count(gist: Gist, token: Token) -> bool:
+    return not token.values and gist.said.vocab.numbers.value(token.words[0]) is not None
+
+
+def _is_by_chance(gist: Gist, mention: Token) -> bool:
+    """In a long sentence, "why" is seldom the option "why", nor "Mum" the option "call Mum"."""
+    vocab, is_long = gist.said.vocab, len(gist.tokens) > _SHORT
+    if mention.words[-1] in vocab["options.letters"]:
+        return False
+    is_common = all(word in classes(vocab) for word in mention.words)
+    if mention is gist.tokens[0]:
+        is_called = " ".join(mention.words) in vocab["names.titles"] | vocab["names.parents"]
+        return is_long and (is_common or (is_called and mention.strength < 2))
+    return is_common and not mention.strength and (is_long or mention is not gist.tokens[-1])

@@ -73,6 +73,8 @@ def _scenes(label: str, tokens: list[str]) -> list[str]:
     if OPTION in tokens or REFUSED in tokens:
         return [moment.scene() for moment in moments]
     at_yes_or_no = [moment.scene(is_yes_or_no=True) for moment in moments]
+    if label in ("yes", "no") and not is_predicting:
+        return [*at_yes_or_no, Moment.EVERYONE.scene()]
     if label.startswith(("yes", "no", "named")):
         return at_yes_or_no
     return [*at_yes_or_no, *(moment.scene() for moment in (moments if is_predicting else Moment))]

@@ -1,5 +1,7 @@
 """New names in a loose sentence: whatever is not an ordinary word."""
 
+from itertools import pairwise
+
 from skill.language.hearing.loose.features import classes
 from skill.language.hearing.loose.ordinary import dictionary_of
 from skill.language.hearing.names import hear_names, written_words
@@ -56,8 +58,14 @@ def may_be_two(said: Utterance, name: str) -> bool:
     """ "Grandma Tom" may be two people, unless the list shows where each name ends."""
     vocab = said.vocab
     words = vocab.split(name)
+    if len(words) < 2 or words[0] not in vocab["names.titles_said_alone"]:
+        return False
     is_marked = "," in said.text or sum(word in vocab["talk.and"] for word in said.words) > 1
-    return len(words) > 1 and words[0] in vocab["names.titles_said_alone"] and not is_marked
+    is_marked |= any(
+        before in vocab["names.before_one_person"] and word == words[0]
+        for before, word in pairwise(said.words)
+    )
+    return not is_marked
 
 
 def head_count(said: Utterance) -> int | None:

@@ -86,19 +86,15 @@ def _by_name(
         for a, b, c in zip(gist.tokens, gist.tokens[1:], gist.tokens[2:], strict=False)
     )
     sure = gist.chance("named") >= _CLEARLY_NAMED and not is_negated
-    if stretches[0] and not stretches[-1]:
-        stretches.pop()  # "B for Sam and C for Maya"
-    elif stretches[0] and groups and _is_given_to_the_first(gist):
-        # "B for Sam, and Maya says C", or "...and my guess is C"
-        groups.append([groups[-1].pop()] if len(groups[-1]) > 1 else [Crowd.ME])
-    elif stretches[0]:
+    if len(stretches) > len(groups):
+        # "B, and Sam says C", or "B for Sam, and my guess is C"
         sure = sure and not any(Crowd.ME in group for group in groups)
-        groups.insert(0, [Crowd.ME])  # "B, and Sam says C"
-    else:
-        del stretches[0]
+        is_last = groups and _follows_the_answer(gist, next(_speakers(gist))[0])
+        groups.insert(len(groups) if is_last else 0, [Crowd.ME])
+    stretches += [[]] * (len(groups) - len(stretches))
     named = {asked if who is Crowd.ME else who for group in groups for who in group}
     found: Predictions = {}
-    for group, stretch in zip(groups, stretches, strict=True):
+    for group, stretch in zip(groups, stretches, strict=False):
         choice = _choice(gist, stretch, options) if stretch else None
         sure = sure and isinstance(choice, Sure)
         if choice is None:
@@ -113,28 +109,43 @@ def _by_name(
     return None if not found else Sure(found) if sure else Maybe(found)
 
 
-def _is_given_to_the_first(gist: Gist) -> bool:
-    start, _, _ = next(_speakers(gist))
-    vocab, before = gist.said.vocab, gist.tokens[start - 1].text
-    return before in vocab["predictions.given_to"] - vocab["predictions.says"]
-
-
 def _alternating(gist: Gist, options: Sequence[str]) -> tuple[list[Who], list[list[Token]]]:
-    """The groups of speakers, and the stretches around them, empty where they hold no answer."""
+    """The groups of speakers, and the stretches around them that hold an answer."""
     tokens, groups = gist.tokens, list[Who]()
     speakers = [*_speakers(gist), (len(tokens), len(tokens), Crowd.STRANGER)]
     stretches = [_if_an_answer(gist, tokens[: speakers[0][0]], options)]
+    has_its_answer = False
     for (begin, end, who), (start, _, _) in pairwise(speakers):
-        if groups and not stretches[-1]:
-            stretches.pop()
+        own = _if_an_answer(gist, tokens[end:start], options)
+        is_the_nexts = start < len(tokens) and _follows_the_answer(gist, start)
+        # "B for Sam and Maya" is one group, but not "B for Sam, and Maya says C".
+        if groups and not stretches[-1] and not (has_its_answer and own and not is_the_nexts):
             groups[-1].append(who)
         else:
             groups.append([who])
+            has_its_answer = bool(stretches[-1]) and _follows_the_answer(gist, begin)
         before = [token.text for token in tokens[:begin]]
-        is_an_echo = gist.said.vocab.ending(before, "predictions.so_does")  # "...and so does Sam"
-        own = _if_an_answer(gist, tokens[end:start], options)
-        stretches.append(own or (stretches[-1] if is_an_echo else []))
-    return groups, stretches
+        if not own and gist.said.vocab.ending(before, "predictions.so_does"):
+            own = next(filter(None, reversed(stretches)), [])  # "...and so does Sam"
+        stretches += _in_two(gist, own, options) if is_the_nexts and not has_its_answer else [own]
+    return groups, [stretch for stretch in stretches if stretch]
+
+
+def _follows_the_answer(gist: Gist, start: int) -> bool:
+    """Whether the speaker who starts there is named as in "B for Sam"."""
+    vocab = gist.said.vocab
+    giving = vocab["predictions.given_to"] - vocab["predictions.says"]
+    return start > 0 and gist.tokens[start - 1].text in giving
+
+
+def _in_two(gist: Gist, tokens: list[Token], options: Sequence[str]) -> list[list[Token]]:
+    """Both answers of "Sam says no, but it's a yes from me"."""
+    for at in reversed(range(len(tokens))):
+        if tokens[at].text in gist.said.vocab["loose.between_speakers"]:
+            halves = [_if_an_answer(gist, part, options) for part in (tokens[:at], tokens[at:])]
+            if all(halves):
+                return halves
+    return [tokens]
 
 
 def _speakers(gist: Gist) -> Iterator[tuple[int, int, str | Crowd]]:
