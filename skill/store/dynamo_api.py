@@ -1,7 +1,7 @@
-"""Calls to DynamoDB's JSON API, with botocore's credentials, signing and connections.
+"""Calls to DynamoDB's JSON API, with botocore's credentials and signing, over urllib3.
 
-Its full client would add a description of the whole API to every cold start, and a walk through
-that description to every call: about a fifth of a turn, for three operations.
+botocore's full client would add a description of the whole API to every cold start, and a walk
+through that description to every call: about a fifth of a turn, for three operations.
 """
 
 import json
@@ -14,15 +14,18 @@ from botocore.auth import SigV4Auth
 from botocore.awsrequest import AWSRequest
 from botocore.credentials import Credentials, EnvProvider
 from botocore.exceptions import BotoCoreError, NoCredentialsError, NoRegionError
-from botocore.httpsession import URLLib3Session
+from botocore.httpsession import ProxyConfiguration, get_cert_path
 from botocore.utils import get_environ_proxies
+from urllib3 import HTTPConnectionPool, ProxyManager, Timeout, connection_from_url
+from urllib3.exceptions import HTTPError
 
 from skill.store.items import Conflict, StoreError
 
 CALL_SECONDS = 1.2
 _CONNECTION: dict[str, Any] = {
-    # To connect, and to read. botocore's defaults wait for minutes, and Alexa for seconds.
-    "timeout": (0.5, CALL_SECONDS),
+    "timeout": Timeout(connect=0.5, read=CALL_SECONDS),
+    "retries": False,
+    "maxsize": 10,
     "socket_options": [
         (socket.IPPROTO_TCP, socket.TCP_NODELAY, 1),
         (socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1),
@@ -50,18 +53,22 @@ class DynamoApi:
         self._region, self._credentials = _region_and_credentials()
         chosen = os.environ.get("AWS_ENDPOINT_URL_DYNAMODB") or os.environ.get("AWS_ENDPOINT_URL")
         self.url = (chosen or f"https://dynamodb.{self._region}.amazonaws.com").rstrip("/") + "/"
-        self._http = URLLib3Session(proxies=get_environ_proxies(self.url), **_CONNECTION)
+        self._pool = _pool_for(self.url)
 
     def call(self, operation: str, arguments: dict[str, Any]) -> dict[str, Any]:
         """Raises Conflict if a condition failed, and StoreError for anything else."""
         try:
-            response = self._http.send(self.signed(operation, arguments).prepare())
-            answer = dict(json.loads(response.content))
-        except (BotoCoreError, ValueError, TypeError) as error:
+            request = self.signed(operation, arguments)
+            target = self.url if self._pool.proxy else "/"
+            response = self._pool.urlopen(
+                "POST", target, request.data, dict(request.headers.items()), assert_same_host=False
+            )
+            answer = dict(json.loads(response.data))
+        except (BotoCoreError, HTTPError, ValueError, TypeError) as error:
             raise StoreError(f"DynamoDB could not be reached: {type(error).__name__}") from error
-        if response.status_code == 200:
+        if response.status == 200:
             return answer
-        code = str(answer.get("__type", response.status_code)).rpartition("#")[2]
+        code = str(answer.get("__type", response.status)).rpartition("#")[2]
         if code == "ConditionalCheckFailedException":
             raise Conflict
         raise StoreError(f"DynamoDB answered {code}")
@@ -77,6 +84,18 @@ class DynamoApi:
         credentials = self._credentials.get_frozen_credentials()
         _Signer(credentials, "dynamodb", self._region).add_auth(request)
         return request
+
+
+def _pool_for(url: str) -> HTTPConnectionPool:
+    """Found once. botocore's session would work it out again for every call."""
+    options = dict(_CONNECTION)
+    if url.startswith("https"):
+        options["ca_certs"] = get_cert_path(True)
+    proxies = ProxyConfiguration(get_environ_proxies(url))
+    if proxy := proxies.proxy_url_for(url):
+        manager = ProxyManager(proxy, proxy_headers=proxies.proxy_headers_for(proxy), **options)
+        return manager.connection_from_url(url)
+    return connection_from_url(url, **options)
 
 
 def _region_and_credentials() -> tuple[str, Credentials | None]:

@@ -1,13 +1,20 @@
 """dynalite checks no signature, so each request is compared with the one boto3 would send."""
 
 import json
+import os
+import ssl
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import boto3
 import pytest
 from botocore.auth import SigV4Auth
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from skill.store.dynamo_api import DynamoApi
 from skill.store.items import StoreError
+from tests.deploy.signing import issue, pem
 from tests.support.dynalite import aws_environment
 
 KEY = {"TableName": "party", "Key": {"id": {"S": "Zoë"}}}
@@ -28,11 +35,35 @@ def request_of_boto3(operation, arguments):
     return held.value.args[0]
 
 
+class Mirror(BaseHTTPRequestHandler):
+    def do_POST(self):
+        sent = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.send_response(200)
+        self.end_headers()
+        seen = {"target": self.path, "headers": dict(self.headers), "body": sent}
+        self.wfile.write(json.dumps(seen).encode())
+
+
+@contextmanager
+def mirror(tls=None):
+    """Yields the port of a server that answers a request with what it received."""
+    with HTTPServer(("127.0.0.1", 0), Mirror) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
 @pytest.fixture(autouse=True)
 def settings(monkeypatch):
     for name, value in aws_environment("http://127.0.0.1:9").items():
         monkeypatch.setenv(name, value)
     monkeypatch.setenv("AWS_SESSION_TOKEN", "dummy-token")
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
 
 
 @pytest.mark.parametrize("region", ["us-east-1", "us-west-2", "eu-west-1", "ap-northeast-1"])
@@ -55,6 +86,37 @@ def test_a_request_is_worded_and_signed_as_boto3_does_it(monkeypatch):
     assert json.loads(ours.body) == KEY and ours.body == theirs.body
     for header in ("Authorization", "X-Amz-Security-Token", "X-Amz-Target", "Content-Type"):
         assert ours.headers[header].encode() == theirs.headers[header]
+
+
+@pytest.mark.parametrize(
+    ("name", "signer", "is_trusted"),
+    [("localhost", "ours", True), ("localhost", "another", False), ("other.test", "ours", False)],
+)
+def test_only_a_trusted_certificate_will_do(monkeypatch, tmp_path, name, signer, is_trusted):
+    identity, tls = (
+        issue(name, issue(signer, authority=True)),
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER),
+    )
+    key = identity.key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    (tmp_path / "server").write_bytes(key + pem(identity))
+    (tmp_path / "roots").write_bytes(pem(issue("ours", authority=True)))
+    tls.load_cert_chain(tmp_path / "server")
+    monkeypatch.setattr("botocore.httpsession.where", lambda: str(tmp_path / "roots"))
+    with mirror(tls) as port:
+        monkeypatch.setenv("AWS_ENDPOINT_URL", f"https://localhost:{port}")
+        if is_trusted:
+            seen = DynamoApi().call("GetItem", KEY)
+            assert (seen["target"], seen["body"]) == ("/", KEY)
+            assert seen["headers"]["X-Amz-Security-Token"] == "dummy-token"
+        else:
+            with pytest.raises(StoreError, match="SSLError"):
+                DynamoApi().call("GetItem", KEY)
+
+
+def test_a_proxy_is_used(monkeypatch):
+    with mirror() as port:
+        monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{port}")
+        assert DynamoApi().call("GetItem", KEY)["target"] == "http://127.0.0.1:9/"
 
 
 def test_a_refusal_names_its_cause(dynalite, monkeypatch):
