@@ -145,6 +145,8 @@ def test_the_judge_can_fail_a_line(said, meant, verdict):
         ("I honestly can't make my mind up", "Go with your gut."),
         ("let us talk it over for a bit", "Take your time."),
         ("has anybody fed the cat", "Priya, "),
+        ("hmm", "Priya, "),
+        ("how rude", "Priya, "),
     ],
 )
 def test_what_is_no_answer_gets_a_fitting_reply(said, opening):
@@ -214,7 +216,10 @@ def test_no_name_is_lost_or_made_up_beside_a_common_word(locale, asked, said, na
 @pytest.mark.parametrize(
     ("locale", "scraps"),
     [
-        ("en-US", "hmm, um, oh, ah, well, oh well, and, but, that, twenty, for the, with my"),
+        (
+            "en-US",
+            "hmm, um, oh, ah, well, oh well, and, but, that, twenty, for the, with my, tea's ready",
+        ),
         ("de-DE", "äh, ähm, hm, oh, ach, und, aber, das, zwanzig, mit dem, wie ich"),
         ("es-MX", "eh, mmm, ah, ay, pues, pero, que, veinte, con el, de la"),
         ("fr-FR", "euh, hum, oh, ah, et, mais, que, vingt, avec le, de la"),

@@ -1,7 +1,7 @@
 """Loose talk at a card: whether the rules or the model is believed, or Alexa checks."""
 
 from skill.cards.card import YES_NO
-from skill.language.hearing.loose.features import OPTION, PLAYER, SUBJECT
+from skill.language.hearing.loose.features import OPTION, PLAYER, SUBJECT, classes
 from skill.language.hearing.loose.gist import Gist
 from skill.language.hearing.loose.predictions import loose_predictions
 from skill.language.hearing.utterance import Utterance
@@ -46,7 +46,8 @@ def at_a_card(by_rule: Move | None, gist: Gist, at: Situation) -> Move | None:
         return by_rule
     if chance < (TO_CHECK if by_rule else _TO_CHECK_ALONE):
         move = doubting(by_rule, chance, gist, at)
-        return move if len(gist.tokens) <= _BRIEF else checked(move, at) or move
+        stands = len(gist.tokens) <= _BRIEF and not (is_yes_or_no and _is_a_remark(gist))
+        return move if stands else checked(move, at) or move
     if is_yes_or_no and may_be_doubt(gist):
         return no_answer(gist, at) or checked(by_rule, at)
     heard = loose_predictions(
@@ -94,6 +95,13 @@ def _rules_know_better(
     if question.choices == YES_NO:
         return is_named or len(by_rule.value) > 1
     return is_named and not question.reveals and gist.chance("named") >= TO_SCORE
+
+
+def _is_a_remark(gist: Gist) -> bool:
+    """The rules take "dinner's ready" for a yes, as if Dinner were a name."""
+    first = gist.tokens[0].text
+    is_a_thing = first not in (PLAYER, SUBJECT) and first not in classes(gist.said.vocab)
+    return is_a_thing and gist.kind == "talk" and len(gist.tokens) > 1
 
 
 def _has_a_name(gist: Gist) -> bool:

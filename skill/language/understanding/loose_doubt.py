@@ -1,6 +1,7 @@
 """Loose talk that is not clearly an answer: it is checked, or gets a fitting reply."""
 
 from skill.games.question import Form
+from skill.language.hearing.loose.features import NEW_NAME, WORD
 from skill.language.hearing.loose.gist import Gist
 from skill.language.understanding.answers import (
     described,
@@ -33,13 +34,19 @@ def doubting(by_rule: Move | None, chance: float, gist: Gist, at: Situation) -> 
 
 
 def no_answer(gist: Gist, at: Situation) -> Move | None:
-    # A word or two that make no sense were more likely an answer, misheard.
-    is_garbled = gist.kind == "talk" and len(gist.tokens) <= 2
-    if is_garbled or gist.kind not in _REPLIES or gist.chance(*_REPLIES) < TO_SCORE:
+    if _is_garbled(gist) or gist.kind not in _REPLIES or gist.chance(*_REPLIES) < TO_SCORE:
         return None
     is_a_matter_of_fact = not (at.party.live and at.question.form in _GUESSED_AT)
     key = "in_doubt" if gist.kind == "doubt" and is_a_matter_of_fact else _REPLIES[gist.kind]
     return moves.Noticed(Remark(key))
+
+
+def _is_garbled(gist: Gist) -> bool:
+    """A word or two that make no sense were more likely an answer, misheard."""
+    texts = [token.text for token in gist.tokens]
+    if gist.kind != "talk" or len(texts) > 2 or gist.said.plain in gist.said.vocab["talk.filler"]:
+        return False
+    return len(texts) == 1 or WORD in texts or NEW_NAME in texts
 
 
 def may_be_doubt(gist: Gist) -> bool:
