@@ -29,7 +29,7 @@ LOCAL_ONLY = {
     *("cli", "options", "terminal", "voice", "locales/*/voice"),
     *("alexa/model", "alexa/simulator", "alexa/taught"),
     *("web/endpoint", "web/serve", "web/table", "web/verification", "web/static/table"),
-    *(f"language/hearing/loose/{name}" for name in ("examples", "spoken", "training")),
+    *(f"language/hearing/loose/{name}" for name in ("examples", "noise", "spoken", "training")),
     *("locales/*/hearing/examples", "locales/*/store", "games/*/store"),
 }
 PHONES_ONLY = {"web", "cards/importing", "locales/*/importing"}

@@ -91,7 +91,7 @@ def _by_name(
         sure = sure and not any(Crowd.ME in group for group in groups)
         is_last = groups and _follows_the_answer(gist, next(_speakers(gist))[0])
         groups.insert(len(groups) if is_last else 0, [Crowd.ME])
-    stretches += [[]] * (len(groups) - len(stretches))
+    sure = sure and len(stretches) == len(groups)
     named = {asked if who is Crowd.ME else who for group in groups for who in group}
     found: Predictions = {}
     for group, stretch in zip(groups, stretches, strict=False):
