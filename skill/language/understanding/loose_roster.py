@@ -41,7 +41,7 @@ def _names_in(gist: Gist, listed: Names | None, seated: Sequence[str]) -> Move |
     if listed and found == listed.names and len(found) > 1 and _is_a_bare_list(found, said):
         return _with_care(listed, said)
     new = next((name for name in found if name not in seated), None)
-    if seated and new and naming < _CLEAR and not (is_short and gist.kind not in _VERDICTS):
+    if seated and new and naming < _CLEAR and (not is_short or gist.kind in _VERDICTS):
         # After "is that everyone?", a strange word in a sentence is seldom a newcomer.
         others = tuple(name for name in found if name != new)
         is_possible = is_short or naming >= _LIKELY

@@ -58,7 +58,7 @@ def option_in(gist: Gist, tokens: Sequence[Token], count: int) -> Sure[int] | Ma
     is_by_chance = all(_is_by_chance(gist, token) for _, token in ranked if token.values & chosen)
     clear = best >= _CHOSEN and not (is_counted or is_torn or is_by_chance)
     # "Coffee, but the iced kind" narrows the choice, and refuses nothing.
-    clear &= len(chosen) == 1 or chosen.isdisjoint(_shared(ranked, _REFUSED))
+    clear &= len(chosen) == 1 or chosen.isdisjoint(_vaguely_refused(ranked))
     for chance, token in ranked[1:]:
         if chosen & token.values and chance > _REFUSED:
             chosen &= token.values
@@ -70,9 +70,9 @@ def option_in(gist: Gist, tokens: Sequence[Token], count: int) -> Sure[int] | Ma
     return Sure(fitting[0]) if clear and len(fitting) == 1 else Maybe(fitting[0])
 
 
-def _shared(mentions: Sequence[tuple[float, Token]], at_most: float) -> set[Hashable]:
-    """The options of every unlikely mention that fits more than one."""
-    vague = [token for chance, token in mentions if chance <= at_most and len(token.values) > 1]
+def _vaguely_refused(mentions: Sequence[tuple[float, Token]]) -> set[Hashable]:
+    """The options of every refused mention that fits more than one."""
+    vague = [token for chance, token in mentions if chance <= _REFUSED and len(token.values) > 1]
     return {value for token in vague for value in token.values}
 
 
